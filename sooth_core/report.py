@@ -39,6 +39,7 @@ class Evidence:
     score: float = 0.0
     path: str | None = None
     id: str = ""
+    page: int | None = None  # From 1, where the source has pages.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

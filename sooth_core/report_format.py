@@ -1,4 +1,4 @@
-"""The stored JSON form of a report. A change to it needs a new version and a migration here."""
+"""The stored JSON form of a report. Any change but a new optional key needs a new version and a migration here."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, fields
@@ -31,11 +31,20 @@ def report_to_dict(report: Report) -> dict[str, Any]:
 
 
 def finding_to_dict(finding: Finding) -> dict[str, Any]:
-    return {**asdict(finding), "severity": str(finding.severity), "spans": list(finding.spans)}
+    converted = {"severity": str(finding.severity), "evidence": _evidence_to_dict(finding.evidence)}
+    return {**asdict(finding), **converted, "spans": list(finding.spans)}
+
+
+def _evidence_to_dict(evidence: Evidence | None) -> dict[str, Any] | None:
+    if evidence is None:
+        return None
+    stored = {"id": evidence.id, "text": evidence.text, "line": evidence.line, **asdict(evidence)}
+    if evidence.page is None:
+        del stored["page"]
+    return stored
 
 
 def _verdict_to_dict(verdict: Verdict) -> dict[str, Any]:
-    found = verdict.evidence
     return {
         "id": verdict.id,
         "text": verdict.text,
@@ -48,7 +57,7 @@ def _verdict_to_dict(verdict: Verdict) -> dict[str, Any]:
         "confidence": verdict.confidence,
         "details_p": verdict.details_p,
         "missing_numbers": list(verdict.missing_numbers),
-        "evidence": found and {"id": found.id, "text": found.text, "line": found.line, **asdict(found)},
+        "evidence": _evidence_to_dict(verdict.evidence),
         "start": verdict.start,
         "end": verdict.end,
         "path": verdict.path,

@@ -18,11 +18,14 @@ class Source:
     - "gathered": found by an adapter, so its place in the list means nothing.
     - "background": supports claims, but does not count as having sources (today's date).
     - "user": what the user said earlier. Like "background", but its questions support nothing.
+
+    `pages` holds the offset at which each page starts, for a text that came in pages.
     """
 
     text: str
     name: str = ""
     role: Role = field(default="listed", kw_only=True)
+    pages: tuple[int, ...] = field(default=(), kw_only=True, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,7 @@ class Segment:
     start: int
     end: int
     line: int
+    page: int | None = None
     plain: str  # As the judge reads it: no markup, and "key: value" pairs for data.
     context: str = ""  # What it stands under: a heading, a lead-in, a table's title, the records around a nested one.
     path: str | None = None
@@ -63,6 +67,7 @@ class Segment:
             end=self.end,
             score=score,
             path=self.path,
+            page=self.page,
         )
 
 

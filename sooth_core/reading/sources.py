@@ -1,6 +1,7 @@
 """Turns sources into segments."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from sooth_core.reading.inputs import as_sources
@@ -48,6 +49,7 @@ def read_sources(sources: object) -> list[Segment]:
                     start=part.start,
                     end=part.end,
                     line=lines.at(part.start),
+                    page=bisect_right(source.pages, part.start) or None,
                     plain=spelt_dates(part.plain),
                     context=spelt_dates(TRAIL.join(filter(None, part.trail))),
                     path=part.path,
