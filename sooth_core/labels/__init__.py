@@ -1,0 +1,1 @@
+"""Labels from people: reviewing audited answers, and fitting a threshold to them."""
