@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from sooth_core.judges.protocol import Query, Score
-from sooth_core.report import Finding, Kind, Outcome, Severity, Verdict
+from sooth_core.judges.protocol import Case, Query, Score
+from sooth_core.report import Evidence, Finding, Kind, Outcome, Severity, Verdict
 
 # The least risk of an answer with such a finding. On the dev sets about nine in ten of them were bad. A value is
 # more often wrongly absent where answers compute a lot, so that floor is lower.
 _CONFLICT_RISK = 0.9
 _ABSENCE_RISK = 0.8
+_UNKNOWN_RISK = 0.5  # Of a claim that a judge could not read, or could not point to evidence for.
 _LOW_OVERLAP = "FG007"  # The judge tells a paraphrase from an invention, so this finding adds nothing.
 _ABSENCE_REASONS = {"FG001": "smuggled_number", "FG003": "misquoted", "FG006": "wrong_citation"}
 
@@ -19,7 +20,8 @@ def decide(score: Score, findings: Sequence[Finding], threshold: float, *, has_e
         return Kind.FAIL, "contradicted"
     if score.unreadable:
         return Kind.REVIEW, "unsupported_language"
-    if score.contradicts >= threshold and score.contradicts > score.supports and has_evidence:
+    contradicted = score.contradicts >= threshold and score.contradicts > score.supports
+    if contradicted and has_evidence:
         return Kind.FAIL, "contradicted"
     if faults:
         return Kind.REVIEW, _ABSENCE_REASONS.get(min(fault.code for fault in faults), "unsupported_value")
@@ -28,6 +30,8 @@ def decide(score: Score, findings: Sequence[Finding], threshold: float, *, has_e
         return Kind.UNCHECKABLE, "uncheckable"
     if score.supports >= threshold:
         return (Kind.PASS, "supported") if has_evidence else (Kind.REVIEW, "evidence_missing")
+    if contradicted and score.evidence_missing:
+        return Kind.REVIEW, "evidence_missing"
     if score.not_found >= max(score.supports, score.contradicts):
         return Kind.REVIEW, "not_found"
     return Kind.REVIEW, "detail_drift" if score.details is not None and score.details < 0.5 else "low_confidence"
@@ -37,9 +41,8 @@ def verdict(number: int, query: Query, score: Score, answer: str, threshold: flo
     claim = query.claim
     findings = tuple(finding for finding in query.checked.findings if finding.code != _LOW_OVERLAP)
     evidence = next((finding.evidence for finding in findings if finding.conflict and finding.evidence), None)
-    if evidence is None and query.hits:
-        evidence = query.hits[0].segment.as_evidence(round(query.hits[0].score, 4))
-    kind, reason = decide(score, findings, threshold, has_evidence=evidence is not None)
+    evidence = evidence or _evidence(query, score)
+    kind, reason = decide(score, findings, threshold, has_evidence=evidence is not None and not score.evidence_missing)
     # An exact check's warning is a hint for the judge, and stands only where the judge objects too.
     if kind in (Kind.PASS, Kind.UNCHECKABLE):
         findings = tuple(finding for finding in findings if finding.severity is not Severity.WARNING)
@@ -67,6 +70,14 @@ def verdict(number: int, query: Query, score: Score, answer: str, threshold: flo
     )
 
 
+def verdicts(case: Case, scores: Sequence[Score], answer: str, threshold: float) -> tuple[Verdict, ...]:
+    has_sources = case.has_sources
+    return tuple(
+        verdict(number, query, score, answer, threshold, has_sources=has_sources)
+        for number, (query, score) in enumerate(zip(case.queries, scores, strict=True), 1)
+    )
+
+
 def outcome(verdicts: Sequence[Verdict], *, has_sources: bool) -> Outcome:
     kinds = {verdict.kind for verdict in verdicts}
     if kinds <= {Kind.UNCHECKABLE}:
@@ -81,6 +92,24 @@ def risk(judged: float, verdicts: Sequence[Verdict]) -> float:
         return 1.0
     faults = (found for verdict in verdicts for found in verdict.findings if found.severity is Severity.CRITICAL)
     return round(max([judged, *(_CONFLICT_RISK if fault.conflict else _ABSENCE_RISK for fault in faults)]), 4)
+
+
+def doubt(scores: Sequence[Score]) -> float:
+    """The risk where none has been calibrated: that of the most doubtful claim."""
+
+    def of(score: Score) -> float:
+        unknown = score.unreadable or (score.evidence_missing and score.checkable >= 0.5)
+        return max(1 - score.supports, _UNKNOWN_RISK if unknown else 0.0)
+
+    return max(map(of, scores), default=0.0)
+
+
+def _evidence(query: Query, score: Score) -> Evidence | None:
+    """What the judge relied on, or else the closest passage."""
+    if score.evidence is None:
+        return query.hits[0].segment.as_evidence(round(query.hits[0].score, 4)) if query.hits else None
+    closeness = next((hit.score for hit in query.hits if hit.segment.index == score.evidence.index), 0.0)
+    return score.evidence.as_evidence(round(closeness, 4))
 
 
 def _judge_findings(query: Query, score: Score, answer: str) -> Iterator[Finding]:

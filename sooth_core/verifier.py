@@ -1,47 +1,62 @@
 """The way through: sources and an answer go in, and a report comes out."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
 from sooth_core import rules
 from sooth_core.cases import build_case
-from sooth_core.errors import CheckError, InputError, SoothError
+from sooth_core.errors import InputError
+from sooth_core.judges.asking import as_judge, ask, checked_threshold
 from sooth_core.judges.local import LocalJudge
-from sooth_core.judges.protocol import Case, Judge, Ruling
+from sooth_core.judges.protocol import Judge
+from sooth_core.profile import Profile, load_profile
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.sources import read_sources
 from sooth_core.report import Report
+from sooth_core.second_opinion import reconsider
 from sooth_core.telemetry import traced_check
 
 
 class Verifier:
     """Checks answers against their sources. One instance serves any number of threads and tasks.
 
+    `second_opinion` is another judge, asked only about the claims that `judge` leaves at REVIEW.
     `threshold` is the least probability at which a claim is PASS or FAIL and not REVIEW; None takes the judge's own.
+    `profile` gives a threshold that `sooth calibrate` fitted.
     `threads` and `languages` set up the local judge. Naming a language other than English downloads its model now.
     """
 
     def __init__(
         self,
         *,
-        judge: Judge | None = None,
+        judge: Judge | Callable[[str], str] | None = None,
+        second_opinion: Judge | Callable[[str], str] | None = None,
         threshold: float | None = None,
-        profile: None = None,
+        profile: str | os.PathLike[str] | Profile | None = None,
         threads: int | None = None,
         languages: Iterable[str] = (),
     ) -> None:
-        if threshold is not None and not (isinstance(threshold, int | float) and 0 < threshold <= 1):
-            raise InputError(f"The threshold is {threshold!r}. Give a probability above 0 and at most 1.")
-        if profile is not None:
-            raise InputError("This release reads no calibration profiles. Use threshold= to move the cut-off.")
-        if judge is not None and not callable(getattr(judge, "rule", None)):
-            raise InputError(f"judge is {type(judge).__name__}, which has no rule(case) method.")
+        if threshold is not None and profile is not None:
+            raise InputError("A profile sets the threshold. Give a profile or a threshold, not both.")
         if judge is not None and (threads is not None or languages):
             raise InputError("threads and languages set up the default judge. Give them to your own judge instead.")
-        self._judge = judge or LocalJudge(threads=threads, languages=languages)
-        self._threshold = threshold
+        self._threshold = None if threshold is None else checked_threshold(threshold)
+        self._second = None if second_opinion is None else as_judge(second_opinion, "second_opinion")
+        self._judge = LocalJudge(threads=threads, languages=languages) if judge is None else as_judge(judge, "judge")
+        if profile is not None:
+            self._threshold = load_profile(profile, judge=self.judge_name).threshold
+
+    @property
+    def judge_name(self) -> str:
+        """As reports and profiles give it. A second opinion follows a plus sign."""
+        return self._judge.name if self._second is None else f"{self._judge.name}+{self._second.name}"
+
+    @property
+    def threshold(self) -> float:
+        return self._threshold or checked_threshold(self._judge.threshold)
 
     def verify(self, answer: object, sources: object, question: str | None = None) -> Report:
         if question is not None and not isinstance(question, str):
@@ -49,21 +64,18 @@ class Verifier:
         with traced_check() as record:
             text, claims = read_answer(answer, question)
             case = build_case(claims, read_sources(sources), question)
-            ruling = self._rule(case)
-            threshold = self._threshold or self._judge.threshold
-            has_sources = any(segment.role in ("listed", "gathered") for segment in case.segments)
-            verdicts = tuple(
-                rules.verdict(number, query, score, text, threshold, has_sources=has_sources)
-                for number, (query, score) in enumerate(zip(case.queries, ruling.scores, strict=True), 1)
-            )
+            ruling, threshold = ask(self._judge, case), self.threshold
+            if self._second is not None:
+                ruling = reconsider(self._second, case, ruling, text, threshold)
+            verdicts = rules.verdicts(case, ruling.scores, text, threshold)
             report = Report(
-                outcome=rules.outcome(verdicts, has_sources=has_sources),
+                outcome=rules.outcome(verdicts, has_sources=case.has_sources),
                 risk=rules.risk(ruling.risk, verdicts),
                 verdicts=verdicts,
                 answer=text,
                 question=question,
                 threshold=threshold,
-                judge=self._judge.name,
+                judge=self.judge_name,
             )
             record(report)
         return report
@@ -88,19 +100,6 @@ class Verifier:
     def warm_up(self) -> None:
         """Loads the model and all else that a check needs, downloading what is missing."""
         self.verify("The shop opens at 9 am.", "The shop opens at 09:00 on 3 May. It holds 2 kg.")
-
-    def _rule(self, case: Case) -> Ruling:
-        if not case.queries:
-            return Ruling((), 0.0)
-        try:
-            ruling = self._judge.rule(case)
-            if len(ruling.scores) != len(case.queries):
-                raise CheckError(f"The judge gave {len(ruling.scores)} scores for {len(case.queries)} claims.")
-        except SoothError:
-            raise
-        except Exception as error:
-            raise CheckError(f"The judge failed: {type(error).__name__}: {error}") from error
-        return ruling
 
 
 @cache

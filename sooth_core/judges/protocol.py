@@ -24,6 +24,10 @@ class Case:
     segments: Sequence[Segment]
     question: str | None
 
+    @property
+    def has_sources(self) -> bool:
+        return any(segment.role in ("listed", "gathered") for segment in self.segments)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Score:
@@ -36,6 +40,8 @@ class Score:
     details: float | None = None  # That its names, figures and hedges match.
     unsupported: tuple[tuple[int, int], ...] = ()  # The likeliest wrong words, as offsets into the answer.
     unreadable: tuple[str, str] | None = None  # Why it cannot read the claim's language, and how to mend that.
+    evidence: Segment | None = None  # The one of the case's segments that it relied on. None means the best hit.
+    evidence_missing: bool = False  # It could point to nothing in the sources, so the claim neither passes nor fails.
 
 
 @dataclass(frozen=True, slots=True)
