@@ -1,0 +1,1 @@
+"""Checking past answers in bulk."""
