@@ -4,22 +4,26 @@ import dataclasses
 import json
 from collections.abc import Iterable, Mapping, Set
 from enum import Enum
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Any
 
 from sooth_core.errors import InputError
-from sooth_core.reading.files import read_text
+from sooth_core.loaders import load_sources
 from sooth_core.reading.pieces import Source
 
 _NAME_KEYS = ("name", "source", "title", "id")
 
 
 def as_sources(sources: object) -> list[Source]:
-    """One source or any iterable of them, as a list."""
+    """One source or any iterable of them, as a list. A Path is loaded, and a folder gives each of its files."""
     if sources is None:
         return []
     items = list(sources) if isinstance(sources, Iterable) and not _is_one_item(sources) else [sources]
-    return [_source(item, index) for index, item in enumerate(items)]
+    return [
+        source
+        for index, item in enumerate(items)
+        for source in (load_sources(item) if isinstance(item, PurePath) else [_source(item, index)])
+    ]
 
 
 def data_text(data: object, what: str) -> str:
@@ -49,8 +53,6 @@ def _source(item: Any, index: int) -> Source:
         return item if item.name else dataclasses.replace(item, name=default_name)
     if isinstance(item, str):
         return Source(item, default_name)
-    if isinstance(item, PurePath):
-        return Source(read_text(Path(item)), str(item))
     if isinstance(getattr(item, "page_content", None), str):
         return _document(item.page_content, getattr(item, "metadata", None) or {}, what, default_name)
     if isinstance(item, Mapping) and isinstance(item.get("text"), str):
@@ -58,7 +60,7 @@ def _source(item: Any, index: int) -> Source:
     if is_data(item):
         return Source(data_text(item, what), default_name)
     if isinstance(item, bytes | bytearray):
-        raise InputError(f"{what} is bytes, not text. Decode it before checking.")
+        raise InputError(f"{what} is bytes, not text. Decode it, or use sooth_core.loaders.load_bytes.")
     raise InputError(f"{what} is {type(item).__name__}. Pass text, a Path, a document, a dict or a list of records.")
 
 

@@ -1,0 +1,42 @@
+"""The limits, warnings and errors that all loaders share."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sooth_core.errors import InputError
+
+MAX_BYTES = 50_000_000
+
+
+class SourceWarning(UserWarning):
+    """A file of a folder, or a page of a PDF, could not be read. The rest was."""
+
+
+class MissingExtra(InputError):
+    """The fault is the installation's, so it stops a folder, which one bad file does not."""
+
+
+def warn(message: str) -> None:
+    """A file's name may hold terminal escapes, and Python prints a warning as it is."""
+    warnings.warn(re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], message), SourceWarning, 2)
+
+
+def too_large(name: str, max_bytes: int, when: str = "") -> InputError:
+    return InputError(f"{name} is larger than the limit of {max_bytes:,} bytes{when}. Split it, or raise max_bytes.")
+
+
+def check_limit(option: str, value: object) -> None:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value < float("inf"):
+        raise InputError(f"{option} is {value!r}. Give a finite number above 0.")
+
+
+@contextmanager
+def needs_extra(extra: str, name: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            f'Reading {name} needs the {extra} extra. In a checkout of Sooth, run: pip install ".[{extra}]"'
+        ) from error
