@@ -1,30 +1,50 @@
 """What each command does. Each returns its exit code."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
+from sooth_core.cli import console
+from sooth_core.cli.inputs import Inputs, read_inputs
+from sooth_core.cli.options import make_verifier
+from sooth_core.cli.output import check_targets, choose_format, deliver
+from sooth_core.cli.replay import CASES, documents, stored_report
 from sooth_core.errors import InputError
 from sooth_core.reading.files import read_text
 from sooth_core.reading.pieces import Source
-from sooth_core.render.text import render_json, render_markdown, render_plain
-from sooth_core.report import Outcome
+from sooth_core.report import Outcome, Report
+from sooth_core.run_log import append_run
 
-FORMATS = {"md": render_markdown, "plain": render_plain, "json": render_json}
+FAIL_ON = {"review": (), "fail": (Outcome.REVIEW,), "never": (Outcome.REVIEW, Outcome.FAIL)}  # What each lets by.
 _EXAMPLE = Path(__file__).parent / "example"
+_LIVE_ONLY = ("source", "text", "question", "log", "confidence", "profile", "judge", "second_opinion", "model_dir")
 
 
 def check(options: Namespace) -> int:
     if not options.source or not options.text:
-        raise InputError("Give --source FILE... and --text FILE, or try `sooth example`.")
-    sources = [Source(_filled(path), str(path)) for path in options.source]
-    return _report(_filled(options.text), sources, options)
+        raise InputError("Give --source FILE... and --text FILE, or try `sooth demo`.")
+    form = choose_format(options.format, options.output)
+    return exit_code(run(read_inputs(options.text, options.source), options.text, form, options), options.fail_on)
 
 
 def example(options: Namespace) -> int:
-    """The example's errors are meant, so a finished check is a success."""
-    _report(read_text(_EXAMPLE / "answer.md"), [Source(read_text(_EXAMPLE / "terms.md"), "terms.md")], options)
-    return 0
+    """The example's errors are meant, so a finished check is a success unless --fail-on is given."""
+    answer, terms = _EXAMPLE / "answer.md", _EXAMPLE / "terms.md"
+    inputs = Inputs(read_text(answer), [Source(read_text(terms), terms.name)], [str(answer), str(terms)])
+    report = run(inputs, answer.name, choose_format(options.format, options.output), options)
+    return exit_code(report, options.fail_on or "never")
+
+
+def demo(options: Namespace) -> int:
+    form = choose_format(options.format, options.output)
+    check_targets(options.output, None, ())
+    case, report = CASES[options.case], stored_report(options.case)
+    _, source = documents(options.case)
+    console.tell(f"demo[{options.case}]", f"{case.about}. This is a replay of a stored run: nothing is checked now.")
+    console.tell("draft", f"{case.answer} | sources: {case.source} | model: {report.judge}")
+    if unused := [f"--{name.replace('_', '-')}" for name in _LIVE_ONLY if getattr(options, name) is not None]:
+        console.tell("note", f"A replay does not use {', '.join(unused)}.")
+    deliver(report, [source], form, options.output)
+    return exit_code(report, options.fail_on)
 
 
 def download(options: Namespace) -> int:
@@ -36,24 +56,22 @@ def download(options: Namespace) -> int:
     for model in models if options.model_dir else ():
         copy_to(model, options.model_dir)
     LocalJudge(languages=languages, model_dir=options.model_dir).warm_up()
-    print(f"Ready for {', '.join(models[-1].languages)}. Checks now need no network.")
+    console.show(f"Ready for {', '.join(models[-1].languages)}. Checks now need no network.\n")
     return 0
 
 
-def _report(answer: str, sources: list[Source], options: Namespace) -> int:
-    from sooth_core.judges.local import LocalJudge
-    from sooth_core.verifier import Verifier
-
-    judge = LocalJudge(model_dir=options.model_dir, download_on_need=True)
-    report = Verifier(judge=judge, threshold=options.confidence).verify(answer, sources, options.question)
+def run(inputs: Inputs, draft: str, form: str, options: Namespace) -> Report:
+    """Checks the answer, and writes the report and then the log line."""
+    names = [source.name for source in inputs.sources]
+    check_targets(options.output, options.log, [*inputs.files, *([str(options.profile)] if options.profile else [])])
+    report = make_verifier(options).verify(inputs.answer, inputs.sources, options.question)
     if report.outcome is Outcome.UNCHECKED:
-        raise InputError(f"{', '.join(source.name for source in sources)}: no text to check the answer against.")
-    sys.stdout.write(FORMATS[options.format](report))
-    return report.exit_code
+        raise InputError(f"{', '.join(names)}: no text to check the answer against.")
+    deliver(report, inputs.sources, form, options.output)
+    if options.log:
+        append_run(options.log, report, sources=names, draft=draft)
+    return report
 
 
-def _filled(path: Path) -> str:
-    text = read_text(path)
-    if not text.strip():
-        raise InputError(f"{path} is blank.")
-    return text
+def exit_code(report: Report, fail_on: str | None) -> int:
+    return 0 if report.outcome in FAIL_ON[fail_on or "review"] else report.exit_code

@@ -1,18 +1,24 @@
 """Parses the command line, and turns every error into one line and exit code 3."""
 
 import argparse
-import io
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from sooth_core import __version__
-from sooth_core.cli import commands
+from sooth_core.cli import commands, console
+from sooth_core.cli.options import add_verifier_options
+from sooth_core.cli.replay import CASES
 from sooth_core.errors import InputError, SoothError
-from sooth_core.render.text import one_line
+from sooth_core.render import FORMATS
 
 ERROR = 3
+INTERRUPTED = 130
+
+# Short forms that earlier releases took, and that newer options would make ambiguous.
+_SHORT_FORMS = {"--s": "--source", "--f": "--format", "--c": "--confidence"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -24,38 +30,96 @@ class _Parser(argparse.ArgumentParser):
 def parser() -> argparse.ArgumentParser:
     top = _Parser(
         prog="sooth",
+        usage="sooth --source SOURCE... --text FILE [options]\n       sooth COMMAND [options]",
         description="Check an answer, claim by claim, against its sources.",
         epilog="Exit codes: 0 passed or no claims, 1 a claim failed, 2 a claim needs review, 3 not checked.",
     )
-    top.add_argument("--source", metavar="FILE", type=Path, nargs="+", action="extend", help="the source files")
-    top.add_argument("--text", metavar="FILE", type=Path, help="the answer to check")
-    top.add_argument("--question", metavar="TEXT", help="the question that it answers")
-    top.add_argument("--confidence", metavar="T", type=float, help="the least probability for PASS or FAIL")
     top.add_argument("--version", action="version", version=f"sooth {__version__}")
-    top.set_defaults(run=commands.check, format="md", model_dir=None)
-    others = top.add_subparsers(title="other commands")
-    example = others.add_parser("example", help="check a bundled answer that has errors in it")
+    top.add_argument("--case", choices=CASES, default="en", help=argparse.SUPPRESS)  # sooth 0.4 takes it anywhere.
+    _add_inputs(top)
+    _add_outputs(top)
+    add_verifier_options(top)
+    top.set_defaults(run=commands.check)
+    others = top.add_subparsers(title="other commands", metavar="COMMAND", prog="sooth")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        """With no defaults of its own, it keeps the options that stand before its name."""
+        return others.add_parser(name, help=purpose, description=purpose, argument_default=argparse.SUPPRESS)
+
+    demo = command("demo", "replay a stored check, with no model and no network")
+    demo.add_argument("--case", choices=CASES, help="English or Indonesian (default: en)")
+    _add_outputs(demo, log_help=argparse.SUPPRESS)
+    for flag, action in (("--source", "append"), ("--text", "store"), ("--confidence", "store")):
+        demo.add_argument(flag, action=action, help=argparse.SUPPRESS)  # sooth 0.4 takes these, and ignores them.
+    demo.set_defaults(run=commands.demo)
+
+    example = command("example", "check a bundled answer that has errors in it")
+    _add_outputs(example, fail_on="never")
+    add_verifier_options(example)
     example.set_defaults(run=commands.example)
-    download = others.add_parser("download", help="fetch and compile the models ahead of time")
+
+    download = command("download", "fetch and compile the models ahead of time")
     download.add_argument(
-        "--language", metavar="CODE", nargs="+", action="extend", help="only what these languages need (default: all)"
+        "--language",
+        metavar="CODE",
+        nargs="+",
+        action="extend",
+        default=None,
+        help="only what these languages need (default: all)",
     )
+    download.add_argument("--model-dir", metavar="DIR", type=Path, help="also copy the models to this folder")
     download.set_defaults(run=commands.download)
-    for own in (top, example):
-        own.add_argument("--format", choices=commands.FORMATS, default=argparse.SUPPRESS, help="default: md")
-    for own in (top, example, download):
-        purpose = "also copy the models to this folder" if own is download else "load the models from this folder"
-        own.add_argument("--model-dir", metavar="DIR", type=Path, default=argparse.SUPPRESS, help=purpose)
     return top
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    console.prepare()
     try:
-        options = parser().parse_args(argv)
-        return int(options.run(options))
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_: console.tell("note", str(message))
+            options = parser().parse_args(_spelled_out(sys.argv[1:] if argv is None else argv))
+            code = int(options.run(options))
+        console.show("")  # Flushes, while a failure can still be reported.
+        return code
+    except KeyboardInterrupt:
+        console.tell("error", "Interrupted.")
+        return INTERRUPTED
     except Exception as error:  # A traceback would exit 1, which means FAIL here.
-        cause = str(error) if isinstance(error, SoothError) else f"{type(error).__name__}: {error}"
-        print(f"error: {one_line(cause)}", file=sys.stderr)
+        if isinstance(error, BrokenPipeError):
+            console.discard(sys.stdout)
+        console.tell("error", cause(error))
         return ERROR
+
+
+def cause(error: Exception) -> str:
+    return str(error) if isinstance(error, SoothError) else f"{type(error).__name__}: {error}"
+
+
+def _add_inputs(own: argparse.ArgumentParser) -> None:
+    group = own.add_argument_group("what to check")
+    group.add_argument(
+        "--source", nargs="+", action="extend", help="files, folders, globs or URLs, or - for standard input"
+    )
+    group.add_argument("--text", metavar="FILE", help="the answer to check, or - for standard input")
+    group.add_argument("--question", metavar="TEXT", help="the question that it answers")
+
+
+def _add_outputs(
+    own: argparse.ArgumentParser, *, fail_on: str = "review", log_help: str = "add one JSON line to this file"
+) -> None:
+    group = own.add_argument_group("the result")
+    group.add_argument(
+        "--format",
+        choices=(*FORMATS, "terminal"),
+        help="default: terminal in a terminal, json, html or pdf if -o ends so, and else md",
+    )
+    group.add_argument("-o", "--output", metavar="FILE", help="write the report to this file")
+    group.add_argument("--log", metavar="FILE", help=log_help)
+    group.add_argument(
+        "--fail-on", choices=commands.FAIL_ON, help=f"the mildest verdict that does not exit 0 (default: {fail_on})"
+    )
+
+
+def _spelled_out(arguments: Sequence[str]) -> list[str]:
+    parts = (argument.partition("=") for argument in arguments)
+    return [_SHORT_FORMS.get(flag, flag) + sign + value for flag, sign, value in parts]

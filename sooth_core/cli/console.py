@@ -1,0 +1,55 @@
+"""Standard output and error, whatever they are connected to."""
+
+import io
+import os
+import sys
+from typing import TextIO
+
+from sooth_core.errors import InputError
+from sooth_core.render.text import one_line
+
+
+def prepare() -> None:
+    """Pipes and files get UTF-8. A terminal keeps its own encoding, and gets an escape for what that lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if is_terminal() else "utf-8", errors="backslashreplace")
+
+
+def is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def allows_colour() -> bool:
+    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def show(content: str | bytes) -> None:
+    """A reader that stops early, as `head` does, is no error: the exit code still gives the outcome."""
+    if sys.stdout is None:
+        return
+    try:
+        if isinstance(content, bytes):
+            sys.stdout.buffer.write(content)
+        else:
+            sys.stdout.write(content)
+        sys.stdout.flush()
+    except OSError as error:
+        discard(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            raise InputError(f"Cannot write to standard output: {error.strerror or error}.") from error
+
+
+def tell(label: str, message: str) -> None:
+    """One line on standard error."""
+    if sys.stderr is None:
+        return
+    try:
+        print(f"{label}: {one_line(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Python flushes the stream again as it exits, and would exit 120 if that failed."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,0 +1,95 @@
+"""The log that `sooth --log` keeps: one JSON line a run. Its first seven keys are those of sooth 0.4."""
+
+import json
+import os
+import stat
+import sys
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from io import FileIO
+from typing import Any
+
+from sooth_core.errors import InputError
+from sooth_core.report import Report
+
+LOG_VERSION = 1
+
+
+def append_run(path: str | os.PathLike[str], report: Report, *, sources: Iterable[str], draft: str) -> None:
+    """Adds a whole line or nothing, however many processes share the log. `sources` and `draft` are names."""
+    stored = report.to_dict()
+    run = {
+        "model": report.judge,
+        "threshold": report.threshold,
+        "sources": list(sources),
+        "draft": draft,
+        "usage": {"input_tokens": 0, "output_tokens": 0, **report.metadata.get("usage", {})},
+        "results": stored.pop("verdicts"),
+        "ts": datetime.now(UTC).isoformat(timespec="seconds"),
+        "log_version": LOG_VERSION,
+        **stored,
+    }
+    try:
+        with open(path, "ab", buffering=0) as log, _locked(log):
+            _append(log, json.dumps(run, default=str).encode() + b"\n")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def read_log(path: str | os.PathLike[str]) -> Iterator[dict[str, Any]]:
+    """Each run, oldest first, those of sooth 0.4 too. A line that a crash cut short is skipped with a warning."""
+    try:
+        with open(path, "rb") as log:
+            for number, line in enumerate(log, 1):
+                if line.strip() and (run := _parsed(line, f"{path}, line {number}")):
+                    yield run
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from error
+
+
+def _parsed(line: bytes, place: str) -> dict[str, Any] | None:
+    try:
+        run = json.loads(line)
+    except ValueError:
+        warnings.warn(f"{place} is not a whole run, and is skipped.", stacklevel=3)
+        return None
+    if isinstance(run, dict) and run.get("log_version", LOG_VERSION) != LOG_VERSION:
+        raise InputError(
+            f"{place} has log_version {run['log_version']!r}, and this release reads {LOG_VERSION}. Upgrade Sooth."
+        )
+    if not isinstance(run, dict) or "results" not in run:
+        raise InputError(f"{place} is not a run that `sooth --log` wrote.")
+    return run
+
+
+def _append(log: FileIO, line: bytes) -> None:
+    status = os.fstat(log.fileno())
+    is_file = stat.S_ISREG(status.st_mode)
+    if is_file and status.st_size:
+        with open(log.name, "rb") as written:
+            written.seek(-1, os.SEEK_END)
+            if written.read(1) != b"\n":  # A writer was killed in mid-line.
+                line = b"\n" + line
+    try:
+        while line:
+            line = line[log.write(line) :]
+    except BaseException:
+        if is_file:
+            log.truncate(status.st_size)
+        raise
+
+
+@contextmanager
+def _locked(log: FileIO) -> Iterator[None]:
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(f"{log.name}.lock"):
+            yield
+    else:
+        import fcntl
+
+        fcntl.flock(log, fcntl.LOCK_EX)  # On the log itself, so that no lock file is left. Closing it unlocks it.
+        yield
