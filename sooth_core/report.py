@@ -138,7 +138,7 @@ class Report:
     def exit_code(self) -> int:
         return {Outcome.FAIL: 1, Outcome.REVIEW: 2, Outcome.UNCHECKED: 3}.get(self.outcome, 0)
 
-    # The three methods below import late because those modules are built on this one.
+    # The methods below import late because those modules are built on this one.
 
     def to_dict(self) -> dict[str, Any]:
         from sooth_core.report_format import report_to_dict
@@ -155,3 +155,9 @@ class Report:
         from sooth_core.render.text import render_summary
 
         return render_summary(self)
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows the report."""
+        from sooth_core.render.notebook import render_notebook
+
+        return render_notebook(self)

@@ -1,7 +1,9 @@
 """The stored JSON form of a report. Any change but a new optional key needs a new version and a migration here."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import asdict, fields
+from importlib.resources import files
 from typing import Any, TypeVar
 
 from sooth_core.errors import InputError
@@ -10,6 +12,12 @@ from sooth_core.report import Evidence, Finding, Kind, Outcome, Report, Severity
 SCHEMA_VERSION = 1
 
 Part = TypeVar("Part", Report, Verdict, Finding, Evidence)
+
+
+def report_schema() -> dict[str, Any]:
+    """The JSON Schema of what `report_to_dict` gives."""
+    schema: dict[str, Any] = json.loads(files("sooth_core").joinpath("report.schema.json").read_text("utf-8"))
+    return schema
 
 
 def report_to_dict(report: Report) -> dict[str, Any]:

@@ -1,0 +1,72 @@
+"""The report as a PDF, set by Typst. Users' text reaches the template as JSON data, so it is never markup."""
+
+import json
+import unicodedata
+from importlib.resources import files
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from sooth_core.errors import InputError
+from sooth_core.render import wording
+from sooth_core.render.marks import Pieces, answer_pieces, claim_pieces, evidence_pieces
+from sooth_core.render.safety import one_line, visible
+from sooth_core.report import Report, Verdict
+
+
+def render_pdf(report: Report) -> bytes:
+    try:
+        import typst
+    except ModuleNotFoundError as error:
+        raise InputError(
+            "A PDF report needs typst, which is not installed. Run: pip install 'sooth-core[pdf]'"
+        ) from error
+    data = json.dumps(_content(report), ensure_ascii=False)
+    inputs = {"report": data, "letters": "".join(sorted(filter(_needs_glyph, set(data))))}
+    template = files(__package__).joinpath("report.typ").read_bytes()
+    with TemporaryDirectory() as empty:  # Typst can read only under its root.
+        return typst.compile(template, root=empty, sys_inputs=inputs)
+
+
+def _needs_glyph(letter: str) -> bool:
+    if letter.isascii() or letter.isspace() or unicodedata.category(letter) == "Cf":
+        return False
+    return "VARIATION SELECTOR" not in unicodedata.name(letter, "")
+
+
+def _content(report: Report) -> dict[str, Any]:
+    return {
+        "title": wording.TITLES[report.outcome],
+        "tone": wording.TONES[report.outcome],
+        "headline": one_line(wording.headline(report)),
+        "settings": one_line(wording.settings(report)),
+        "question": _text(report.question or ""),
+        "structured": any(verdict.path for verdict in report.verdicts),
+        "answer": [_text(piece) if isinstance(piece, str) else piece[0] for piece in answer_pieces(report)],
+        "claims": [_claim(verdict) for verdict in report.verdicts],
+    }
+
+
+def _claim(verdict: Verdict) -> dict[str, Any]:
+    notes = (wording.position(verdict), wording.odds(verdict), wording.overruled(verdict))
+    return {
+        "kind": verdict.kind,
+        "why": one_line(wording.why(verdict)),
+        "pieces": _pieces(claim_pieces(verdict)),
+        "evidence": [
+            {
+                "place": one_line(f"{wording.evidence_title(verdict)}: {wording.place(evidence)}"),
+                "pieces": _pieces(evidence_pieces(verdict, evidence)),
+            }
+            for evidence in wording.passages(verdict)
+        ],
+        "findings": [one_line(f"{wording.message(found)} {found.fix} ({found.code})") for found in verdict.findings],
+        "notes": one_line(" · ".join(filter(None, notes))),
+    }
+
+
+def _pieces(pieces: Pieces) -> Pieces:
+    return [(_text(text), marked) for text, marked in pieces]
+
+
+def _text(text: str) -> str:
+    return visible(text).replace("\t", "    ")
