@@ -32,7 +32,7 @@ def decide(score: Score, findings: Sequence[Finding], threshold: float, *, has_e
         return (Kind.PASS, "supported") if has_evidence else (Kind.REVIEW, "evidence_missing")
     if contradicted and score.evidence_missing:
         return Kind.REVIEW, "evidence_missing"
-    if score.not_found >= max(score.supports, score.contradicts):
+    if score.leans_not_found and not score.drifted:
         return Kind.REVIEW, "not_found"
     return Kind.REVIEW, "detail_drift" if score.details is not None and score.details < 0.5 else "low_confidence"
 
@@ -106,6 +106,8 @@ def doubt(scores: Sequence[Score]) -> float:
 
 def _evidence(query: Query, score: Score) -> Evidence | None:
     """What the judge relied on, or else the closest passage."""
+    if score.evidence_missing and not score.leans_not_found:
+        return None
     if score.evidence is None:
         return query.hits[0].segment.as_evidence(round(query.hits[0].score, 4)) if query.hits else None
     closeness = next((hit.score for hit in query.hits if hit.segment.index == score.evidence.index), 0.0)

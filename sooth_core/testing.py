@@ -1,7 +1,6 @@
 """For your own tests: an assertion, and a judge that needs no model."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from sooth_core import rules
 from sooth_core.errors import CheckError, InputError
@@ -75,16 +74,13 @@ class ScriptedJudge:
 
     def rule(self, case: Case) -> Ruling:
         self.calls.append([query.claim.text for query in case.queries])
-        scores = [self._score(query, case) for query in case.queries]
+        scores = [self._score(query) for query in case.queries]
         return Ruling(scores, rules.doubt(scores))
 
-    def _score(self, query: Query, case: Case) -> Score:
+    def _score(self, query: Query) -> Score:
         line = next((line for words, line in self._script.items() if words in query.claim.text), self._default)
         if isinstance(line, Exception):
             raise line
-        # A verdict needs evidence, and a test's sources may share no word with its answer.
-        if case.segments and not query.hits and line.evidence is None and line.not_found < 1:
-            return replace(line, evidence=case.segments[0])
         return line
 
 

@@ -8,7 +8,7 @@ from sooth_core.errors import CheckError, InputError, SoothError
 from sooth_core.judges.protocol import Case, Judge, Ruling, Score
 
 _FLOAT_SLACK = 1e-6
-_SUM_SLACK = 0.02  # Three probabilities, each rounded to two places.
+SUM_SLACK = 0.02  # Three probabilities, each rounded to two places.
 
 
 def as_judge(given: Judge | Callable[[str], str], argument: str) -> Judge:
@@ -16,6 +16,10 @@ def as_judge(given: Judge | Callable[[str], str], argument: str) -> Judge:
         raise InputError(f"{argument} is the class {given.__name__}. Give an instance of it.")
     if callable(getattr(given, "rule", None)):
         return cast("Judge", given)
+    if callable(given):
+        from sooth_core.judges.hosted.function import FunctionJudge  # It is built on this module.
+
+        return FunctionJudge(given)
     raise InputError(f"{argument} is {type(given).__name__}, which is no function and has no rule(case) method.")
 
 
@@ -63,7 +67,7 @@ def _score_fault(score: Score, case: Case) -> str | None:
         if not is_probability(getattr(score, name)):
             return f"{name}={getattr(score, name)!r}, which is not a probability"
     total = score.supports + score.contradicts + score.not_found
-    if abs(total - 1) > _SUM_SLACK and not score.unreadable:
+    if abs(total - 1) > SUM_SLACK and not score.unreadable:
         return f"probabilities that sum to {total:.3g}, not 1"
     if score.evidence is not None and score.evidence not in case.segments:
         return "evidence that is not in the sources"

@@ -42,6 +42,11 @@ class Score:
     unreadable: tuple[str, str] | None = None  # Why it cannot read the claim's language, and how to mend that.
     evidence: Segment | None = None  # The one of the case's segments that it relied on. None means the best hit.
     evidence_missing: bool = False  # It could point to nothing in the sources, so the claim neither passes nor fails.
+    drifted: bool = False  # It found the gist supported, and lowered `supports` because the details differ.
+
+    @property
+    def leans_not_found(self) -> bool:
+        return self.not_found >= max(self.supports, self.contradicts)
 
 
 @dataclass(frozen=True, slots=True)

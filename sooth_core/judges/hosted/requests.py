@@ -1,0 +1,148 @@
+"""Cuts a case into requests that fit a service's limits, and joins the replies into one ruling."""
+
+import json
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from typing import TypeVar
+
+from sooth_core import rules
+from sooth_core.errors import CheckError, InputError
+from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.reading.pieces import Segment
+
+logger = logging.getLogger("sooth")
+
+_T = TypeVar("_T")
+_LEAST_BYTES = 8_000
+_INSTRUCTION_BYTES = 2_000  # Kept free in each request.
+_LABEL_LENGTH = 200  # Of a source's name or a heading, which every passage under it repeats.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limits:
+    """The size and the claims of one request, and the parts of long sources that a claim is looked for in."""
+
+    max_bytes: int
+    max_claims: int
+    max_parts: int
+
+    def __post_init__(self) -> None:
+        for name, least in (("max_bytes", _LEAST_BYTES), ("max_claims", 1), ("max_parts", 1)):
+            check_count(name, getattr(self, name), least)
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    queries: dict[str, Query]  # By the id that the model sees.
+    segments: Sequence[Segment]  # In the order of the sources.
+    question: str | None
+
+    def data(self) -> dict[str, object]:
+        return {
+            "question": self.question,
+            "passages": [_passage(segment) for segment in self.segments],
+            "claims": [{"id": id, **claim_data(query)} for id, query in self.queries.items()],
+        }
+
+
+def check_count(name: str, value: object, least: int) -> None:
+    if isinstance(value, bool) or not isinstance(value, int) or value < least:
+        raise InputError(f"{name} is {value!r}. Give a whole number of {least} or more.")
+
+
+def passage_id(segment: Segment) -> str:
+    return f"s{segment.index + 1}"
+
+
+def claim_data(query: Query) -> dict[str, str]:
+    return {"text": query.claim.plain} | ({"context": query.claim.context} if query.claim.context else {})
+
+
+def size(data: object) -> int:
+    return len(json.dumps(data, ensure_ascii=False).encode(errors="replace")) + len(", ")
+
+
+def claim_size(query: Query) -> int:
+    return size({"id": "c10000", **claim_data(query)})
+
+
+def rule_in_parts(
+    case: Case, limits: Limits, send: Callable[[Request], Sequence[Score]], cost: Callable[[Query], int] = claim_size
+) -> Ruling:
+    """Sources that fit in a request are sent whole.
+
+    Longer ones go in parts, the closest passages first. Only a claim that is not found goes on to the next part.
+    """
+    question = _shortened(case.question, limits.max_bytes // 8)
+    room = limits.max_bytes - _INSTRUCTION_BYTES - size(question)
+    sizes = {segment.index: size(_passage(segment)) for segment in case.segments}
+    # The claims leave room for all of the passages, or else take half.
+    claim_room = max(room - sum(sizes.values()), room // 2)
+    numbered = [(f"c{number}", query) for number, query in enumerate(case.queries, 1)]
+    scores: dict[str, Score] = {}
+    partly_read: list[str] = []
+    for group in _packed(numbered, lambda item: cost(item[1]), claim_room, "A claim", limits.max_claims):
+        waiting = dict(group)
+        left = room - sum(map(cost, waiting.values()))
+        ranked = _closest_first(case.segments, waiting.values())
+        parts = list(_packed(ranked, lambda segment: sizes[segment.index], left, "A passage")) or [[]]
+        for number, part in enumerate(islice(parts, limits.max_parts), 1):
+            request = Request(dict(waiting), sorted(part, key=lambda segment: segment.index), question)
+            for id, score in zip(request.queries, send(request), strict=True):
+                if id not in scores or not score.leans_not_found:
+                    scores[id] = score
+                if not score.leans_not_found or number == limits.max_parts:
+                    del waiting[id]
+                    partly_read += [id] * (number < len(parts))
+            if not waiting:
+                break
+    if partly_read:
+        logger.warning(
+            "The sources do not fit in max_bytes=%d, so the judge read only the closest passages for %d of %d claims.",
+            *(limits.max_bytes, len(partly_read), len(numbered)),
+        )
+    ordered = [scores[id] for id, _ in numbered]
+    return Ruling(ordered, rules.doubt(ordered))
+
+
+def _passage(segment: Segment) -> dict[str, str]:
+    under = {"under": segment.context[-_LABEL_LENGTH:]} if segment.context else {}
+    return {"id": passage_id(segment), "source": segment.source[-_LABEL_LENGTH:], **under, "text": segment.plain}
+
+
+def _shortened(question: str | None, most: int) -> str | None:
+    """Its two ends. The question is no evidence, and a long one is mostly pasted material."""
+    if question is None or size(question) <= most:
+        return question
+    logger.warning("The question is over %d bytes, so the judge reads only its start and its end.", most)
+    whole, half = question.encode(errors="replace"), most // 2
+    return f"{whole[:half].decode(errors='ignore')} … {whole[-half:].decode(errors='ignore')}"
+
+
+def _closest_first(segments: Sequence[Segment], queries: Iterable[Query]) -> list[Segment]:
+    """Each claim's best hit, then each one's second best and so on, with the passages beside them. Then the rest."""
+    by_index = {segment.index: segment for segment in segments}
+    order: list[int] = []
+    for rank in zip_longest(*(query.hits for query in queries)):
+        found = [hit.segment.index for hit in rank if hit]
+        order += [*found, *(index + step for index in found for step in (-1, 1))]
+    return [by_index[index] for index in dict.fromkeys([*order, *by_index]) if index in by_index]
+
+
+def _packed(
+    items: Iterable[_T], cost: Callable[[_T], int], room: int, what: str, most: int | None = None
+) -> Iterator[list[_T]]:
+    pack: list[_T] = []
+    used = 0
+    for item in items:
+        if (needed := cost(item)) > room:
+            raise CheckError(f"{what} needs {needed} bytes, and a request has {room} left for it. Raise max_bytes.")
+        if used + needed > room or len(pack) == most:
+            yield pack
+            pack, used = [], 0
+        pack.append(item)
+        used += needed
+    if pack:
+        yield pack
