@@ -1,5 +1,6 @@
 """What to do with an answer, given its report and how often it has been tried."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
@@ -13,6 +14,7 @@ from sooth_core.guarding.collecting import collecting, collectors
 from sooth_core.guarding.conversation import source_reader
 from sooth_core.guarding.decisions import Decision, Draft, GuardResult
 from sooth_core.guarding.policy import Policy
+from sooth_core.guarding.recording import Recording
 from sooth_core.guarding.ruling import outage, rule
 from sooth_core.guarding.streaming import SentenceGate, chunk_text
 from sooth_core.report import Report
@@ -39,6 +41,7 @@ class Guard(Policy):
         on_error: "block", "allow" or "raise" when the check fails or times out.
         timeout: Seconds that one check may take.
         on_report: Called with each attempt's report. An error in it is logged and changes nothing.
+        record: A file to which each check's question, sources and answer are appended, for `sooth audit`.
     """
 
     _workers: Workers = field(default_factory=Workers, init=False, repr=False)
@@ -134,7 +137,11 @@ class Guard(Policy):
 
     def decide(self, draft: Draft) -> Decision:
         """One step of the loop. This is what the adapters call."""
-        decision = self._label(self._workers.run(partial(rule, self, draft), self.timeout), draft)
+        recording = Recording(self.record, draft) if self.record else None
+        check = partial(rule, self, recording.draft if recording else draft)
+        decision = self._label(self._workers.run(check, self.timeout), draft)
+        if recording:
+            recording.write(decision.report)
         if self.on_report:
             with _logging_errors():
                 call(self.on_report, decision.report)
@@ -146,7 +153,11 @@ class Guard(Policy):
         raise _error_for(decision)
 
     async def adecide(self, draft: Draft) -> Decision:
-        decision = self._label(await self._workers.arun(partial(rule, self, draft), self.timeout), draft)
+        recording = Recording(self.record, draft) if self.record else None
+        check = partial(rule, self, recording.draft if recording else draft)
+        decision = self._label(await self._workers.arun(check, self.timeout), draft)
+        if recording:
+            await asyncio.to_thread(recording.write, decision.report)
         if self.on_report:
             with _logging_errors():
                 await acall(self.on_report, decision.report, may_block=False)

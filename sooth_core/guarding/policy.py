@@ -1,7 +1,9 @@
 """A guard's options."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, Protocol, get_args
 
 from sooth_core.errors import InputError
@@ -27,6 +29,7 @@ class Policy:
     on_error: Literal["block", "allow", "raise"] = "block"
     timeout: float | None = None
     on_report: Callable[[Report], Any] | None = None
+    record: str | os.PathLike[str] | None = None
 
     def __post_init__(self) -> None:
         if not callable(self.fail_on):
@@ -43,6 +46,12 @@ class Policy:
         for name in ("fallback", "on_report"):
             function = getattr(self, name)
             self._require(name, function is None or callable(function), "a function of the report")
+        if self.record is not None:
+            self._require("record", isinstance(self.record, str | os.PathLike), "the path of a file, or None")
+            path = Path(self.record).absolute()  # The program may change its directory later.
+            is_lines = not os.path.isdir(path) and path.suffix.lower() not in (".csv", ".gz")
+            self._require("record", is_lines, "the path of a plain JSON Lines file, such as traffic.jsonl")
+            object.__setattr__(self, "record", path)
 
     def _require_one_of(self, name: str, choices: tuple[str, ...], or_else: str = "") -> None:
         self._require(name, getattr(self, name) in choices, f"one of {', '.join(map(repr, choices))}{or_else}")

@@ -1,0 +1,82 @@
+"""`sooth audit`: check a file of past answers."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sooth_core.cli.options import add_verifier_options, make_verifier
+from sooth_core.errors import InputError
+
+_INCOMPLETE = 3
+_INTERRUPTED = 130
+
+
+def register(subparsers: "_SubParsersAction[Any]") -> None:
+    parser: ArgumentParser = subparsers.add_parser(
+        "audit",
+        help="check a file of past answers, and say how often a guard would fire",
+        description="Check each row of a file. Run the same command again to resume.",
+        epilog="Exit codes: 0 every row has a report, whatever its outcome; 3 a row has none, or an error.",
+    )
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="JSON Lines or CSV: id, question, sources, answer, hallucinated"
+    )
+    parser.add_argument("-o", "--output", metavar="OUT.jsonl", type=Path, required=True, help="one line for each row")
+    parser.add_argument("--html", metavar="FILE", type=Path, help="also write the summary as a page, with a plot")
+    parser.add_argument("--format", choices=("plain", "json"), default="plain", help="of the summary (default: plain)")
+    parser.add_argument("--workers", metavar="N", type=int, help="default: one a core, as far as memory allows")
+    parser.add_argument(
+        "--engine", choices=("local", "ray"), default="local", help="ray uses the cluster at RAY_ADDRESS, if set"
+    )
+    parser.add_argument("--quiet", action="store_true", help="show no progress")
+    add_verifier_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> int:
+    from sooth_core.audit.progress import Progress
+    from sooth_core.audit.run import audit
+
+    if options.html:
+        _check_page(options.html, options.file, options.output)
+    try:
+        with closing(Progress(sys.stderr)) as progress:
+            summary = audit(
+                options.file,
+                options.output,
+                verifier=make_verifier(options, threads=1),
+                workers=options.workers,
+                engine=options.engine,
+                on_progress=None if options.quiet else progress,
+            )
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command again to resume.", file=sys.stderr)
+        return _INTERRUPTED
+    print(json.dumps(summary.to_dict(), indent=2) if options.format == "json" else summary)
+    if options.html:
+        _write_page(options.html, summary.to_html())
+    return _INCOMPLETE if summary.outcomes["error"] else 0
+
+
+def _check_page(path: Path, *others: Path) -> None:
+    from sooth_core.audit.output import check_target
+    from sooth_core.audit.page import OPENING
+
+    check_target(path, *others)
+    if path.exists():
+        with path.open(encoding="utf-8", errors="replace") as file:
+            if file.read(len(OPENING)) not in ("", OPENING):
+                raise InputError(f"{path} exists and is not an audit's page. Choose another file, or delete it.")
+
+
+def _write_page(path: Path, page: str) -> None:
+    from sooth_core.audit.output import replacing
+
+    try:
+        with replacing(path.resolve()) as file:
+            file.write(page.encode())
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
