@@ -43,12 +43,13 @@ def _details(verdict: Verdict) -> str:
         for evidence in wording.passages(verdict)
     ]
     lines += map(as_html, list(wording.faults(verdict)) or [wording.why(verdict)])
-    notes = (wording.position(verdict), wording.odds(verdict), wording.overruled(verdict))
+    notes = (f"line {verdict.line}", wording.odds(verdict), wording.overruled(verdict))
     lines.append(f'<span style="{_QUIET}">{as_html(" · ".join(filter(None, notes)))}</span>')
     return (
         f'<details{" open" if verdict.flagged else ""} style="margin:.3em 0">'
         f'<summary style="cursor:pointer;display:list-item"><b style="{_wash(verdict.kind)}">{verdict.kind}</b> '
-        f'{_marked(claim_pieces(verdict))}</summary><div style="margin-left:1.2em">{"<br>".join(lines)}</div></details>'
+        f"{as_html(wording.field_of(verdict))}{_marked(claim_pieces(verdict))}</summary>"
+        f'<div style="margin-left:1.2em">{"<br>".join(lines)}</div></details>'
     )
 
 

@@ -66,7 +66,7 @@ def _answer(report: Report) -> Iterator[str]:
             number, verdict = piece
             yield (
                 f'<a class="claim {verdict.kind.lower()}" id="claim-{number}" href="#details-{number}">'
-                f'<span class="sign" role="img" aria-label="{verdict.kind}:">{wording.SIGNS[verdict.kind]}</span>'
+                f'<span class="sign" role="img" aria-label="{verdict.kind}: ">{wording.SIGNS[verdict.kind]}</span>'
                 f"{_marked(claim_pieces(verdict), 'fault')}</a>"
             )
     yield "</div>"

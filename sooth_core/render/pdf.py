@@ -18,13 +18,13 @@ def render_pdf(report: Report) -> bytes:
         import typst
     except ModuleNotFoundError as error:
         raise InputError(
-            "A PDF report needs typst, which is not installed. Run: pip install 'sooth-core[pdf]'"
+            'A PDF report needs the pdf extra. In a checkout of Sooth, run: pip install ".[pdf]"'
         ) from error
     data = json.dumps(_content(report), ensure_ascii=False)
     inputs = {"report": data, "letters": "".join(sorted(filter(_needs_glyph, set(data))))}
     template = files(__package__).joinpath("report.typ").read_bytes()
     with TemporaryDirectory() as empty:  # Typst can read only under its root.
-        return typst.compile(template, root=empty, sys_inputs=inputs)
+        return typst.compile(template, root=empty, sys_inputs=inputs)  # type: ignore[type-var]
 
 
 def _needs_glyph(letter: str) -> bool:

@@ -78,7 +78,7 @@
           par(marked(evidence.pieces, tones.PASS))
         })
       }
-      list(..claim.findings.map(shown))
+      if claim.findings.len() > 0 { list(..claim.findings.map(shown)) }
       note(claim.notes)
     }
     // A short claim stays on one page. A long one must be free to break.

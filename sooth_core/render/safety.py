@@ -9,6 +9,7 @@ _ACTED_ON = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff{B
 _LINE_END = re.compile("\r\n?|[\u2028\u2029]")
 # Code hosts also make links of bare addresses, and mathematics of what stands between two dollar signs.
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=\bwww)\.", re.IGNORECASE)
+_WORKFLOW_COMMAND = re.compile(r"(?<=##)\[|^( *):(?=:)", re.MULTILINE)
 
 
 def visible(text: str) -> str:
@@ -19,6 +20,11 @@ def visible(text: str) -> str:
 def one_line(text: str) -> str:
     """Like `visible`, with one space for each run of white space."""
     return visible(" ".join(text.split()))
+
+
+def for_logs(report: str) -> str:
+    """A CI runner obeys "##[" anywhere in a line of output, and "::" at its start."""
+    return _WORKFLOW_COMMAND.sub(lambda found: f"{found[1] or ''}\\x{ord(found[0][-1]):02x}", report)
 
 
 def as_html(text: str) -> str:

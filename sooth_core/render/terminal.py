@@ -47,7 +47,7 @@ def render_terminal(report: Report) -> str:
 
 def _lines(verdict: Verdict) -> list[Text]:
     colour = _COLOURS[verdict.kind]
-    lines = [_marked(claim_pieces(verdict), colour)]
+    lines = [_marked([(wording.field_of(verdict), False), *claim_pieces(verdict)], colour)]
     if verdict.kind is Kind.UNCHECKABLE:
         lines[0].stylize("dim")
         return lines
@@ -61,7 +61,7 @@ def _lines(verdict: Verdict) -> list[Text]:
             lines[0].append(f"  {place}", "dim")
     if verdict.flagged:
         lines += [Text(one_line(fault), colour) for fault in list(wording.faults(verdict)) or [wording.why(verdict)]]
-        notes = (wording.position(verdict), verdict.reason, wording.odds(verdict), wording.overruled(verdict))
+        notes = (f"line {verdict.line}", verdict.reason, wording.odds(verdict), wording.overruled(verdict))
         lines.append(Text(one_line(" · ".join(filter(None, notes))), "dim"))
     return lines
 

@@ -5,8 +5,8 @@ import math
 import re
 from collections.abc import Mapping
 
-from sooth_core.render.safety import BIDI, as_markdown, one_line
-from sooth_core.render.wording import faults, page_of, place
+from sooth_core.render.safety import BIDI, as_markdown, for_logs, one_line
+from sooth_core.render.wording import faults, field_of, page_of, place
 from sooth_core.report import Evidence, Kind, Outcome, Report, Verdict
 
 __all__ = ["one_line", "render_json", "render_markdown", "render_plain", "render_summary"]
@@ -14,7 +14,7 @@ __all__ = ["one_line", "render_json", "render_markdown", "render_plain", "render
 _MARKS = {Kind.PASS: "✅", Kind.FAIL: "❌", Kind.REVIEW: "⚠️", Kind.UNCHECKABLE: "➖"}
 _BAR_CELLS = 8
 _EVIDENCE_SHOWN = 60
-_ESCAPED_IN_JSON = re.compile(f"[\x7f-\x9f\u2028\u2029\ud800-\udfff{BIDI}]")
+_ESCAPED_IN_JSON = re.compile(f"[\x7f-\x9f\u2028\u2029\ud800-\udfff{BIDI}]|(?<=##)\\[")
 
 
 def render_json(report: Report) -> str:
@@ -24,7 +24,7 @@ def render_json(report: Report) -> str:
 
 def render_plain(report: Report) -> str:
     rows = [*map(_plain_row, report.verdicts), *map(one_line, _not_checked(report))]
-    return "\n".join([f"{_counts(report, '  ')}  (threshold {report.threshold:.2f})", *rows, ""])
+    return for_logs("\n".join([f"{_counts(report, '  ')}  (threshold {report.threshold:.2f})", *rows, ""]))
 
 
 def render_markdown(report: Report) -> str:
@@ -40,10 +40,10 @@ def render_markdown(report: Report) -> str:
     ]
     found = [f"- line {v.line}: {as_markdown(fault)}" for v in report.flagged for fault in faults(v)]
     unsure = [verdict for verdict in report.verdicts if verdict.kind in (Kind.REVIEW, Kind.UNCHECKABLE)]
-    sections = {"Findings": found, "Needs review": [f"- line {v.line}: {as_markdown(v.text)}" for v in unsure]}
+    sections = {"Findings": found, "Needs review": [f"- line {v.line}: {as_markdown(_claim(v))}" for v in unsure]}
     for title, items in sections.items():
         lines += ["", f"## {title}", "", *items] if items else []
-    return "\n".join([*lines, ""])
+    return for_logs("\n".join([*lines, ""]))
 
 
 def render_summary(report: Report) -> str:
@@ -51,11 +51,11 @@ def render_summary(report: Report) -> str:
     lines = [f"{report.outcome}: {_counts(report, ', ')}; risk {report.risk:.2f}"]
     lines += map(one_line, _not_checked(report))
     for verdict in report.flagged:
-        lines.append(f"{verdict.kind} ({verdict.reason}), line {verdict.line}: {one_line(verdict.text)}")
+        lines.append(one_line(f"{verdict.kind} ({verdict.reason}), line {verdict.line}: {verdict.text}"))
         lines += [f"    {one_line(fault)}" for fault in faults(verdict)]
         if found := verdict.evidence:
             lines.append(f"    {one_line(_line_and_page(found))}: {one_line(found.text)}")
-    return "\n".join(lines)
+    return for_logs("\n".join(lines))
 
 
 def _storable(item: object) -> object:
@@ -74,13 +74,17 @@ def _not_checked(report: Report) -> list[str]:
 
 
 def _plain_row(verdict: Verdict) -> str:
-    row = f"{verdict.kind:<11} {_probability(verdict):.2f}  line {verdict.line}  [{verdict.reason}] "
+    row = f"{verdict.kind:<11} {_probability(verdict):.2f}  line {verdict.line}  [{one_line(verdict.reason)}] "
     paged = f"  ({one_line(place(found))})" if (found := verdict.evidence) and found.page is not None else ""
-    return row + one_line(verdict.text) + paged
+    return row + one_line(_claim(verdict)) + paged
 
 
 def _line_and_page(evidence: Evidence) -> str:
     return ", ".join(filter(None, (f"{evidence.source}:{evidence.line}", page_of(evidence))))
+
+
+def _claim(verdict: Verdict) -> str:
+    return field_of(verdict) + verdict.text
 
 
 def _counts(report: Report, separator: str) -> str:
@@ -95,14 +99,8 @@ def _row(number: int, verdict: Verdict) -> str:
     probability = _probability(verdict)
     bar = ("█" * round(_BAR_CELLS * probability)).ljust(_BAR_CELLS, "░")
     mark = f"{_MARKS[verdict.kind]} {verdict.kind}"
-    cells = (
-        number,
-        as_markdown(verdict.text),
-        mark,
-        f"{bar} {probability:.2f}",
-        _why(verdict),
-        _quoted(verdict.evidence),
-    )
+    claim = as_markdown(_claim(verdict))
+    cells = (number, claim, mark, f"{bar} {probability:.2f}", _why(verdict), _quoted(verdict.evidence))
     return f"| {' | '.join(map(str, cells))} |"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sooth_core.report import Evidence, Finding, Kind, Outcome, Report, Severity, Verdict
 
-SIGNS = {Kind.PASS: "✓", Kind.FAIL: "✗", Kind.REVIEW: "?", Kind.UNCHECKABLE: "–"}
+SIGNS = {Kind.PASS: "✓", Kind.FAIL: "✗", Kind.REVIEW: "?", Kind.UNCHECKABLE: "○"}
 TITLES = {
     Outcome.PASS: "Passed",
     Outcome.FAIL: "Failed",
@@ -65,8 +65,13 @@ def position(verdict: Verdict) -> str:
     return verdict.path or f"line {verdict.line}"
 
 
+def field_of(verdict: Verdict) -> str:
+    """What goes before a value of a structured answer, which means nothing alone."""
+    return f"{verdict.path}: " if verdict.path else ""
+
+
 def place(evidence: Evidence) -> str:
-    parts = [f"{evidence.source}:{evidence.line}", page_of(evidence), evidence.path]
+    parts = [f"{evidence.source}:{evidence.line}", page_of(evidence), None if evidence.path == "$" else evidence.path]
     return ", ".join(filter(None, parts))
 
 
