@@ -21,6 +21,7 @@ def finding(code="FG001", severity=Severity.CRITICAL, conflict=False):
         (score(0.1, 0.1), [], ("REVIEW", "not_found")),
         (score(0.6, 0.3), [], ("REVIEW", "low_confidence")),
         (score(0.6, 0.3, details=0.2), [], ("REVIEW", "detail_drift")),
+        (score(0.2, 0.0, details=0.2, drifted=True), [], ("REVIEW", "detail_drift")),
         (score(0.9, 0.0, checkable=0.1), [], ("UNCHECKABLE", "uncheckable")),
         (score(0.2, 0.0, checkable=0.1), [], ("REVIEW", "not_found")),
         (score(0.99, 0.0), [finding(conflict=True)], ("FAIL", "contradicted")),

@@ -12,6 +12,10 @@ import pytest
 
 import sooth_core
 from sooth_core import CheckError, InputError, Report, Source, Verifier, verify
+from sooth_core.judges import Ruling, Score
+from sooth_core.profile import Profile
+from sooth_core.reading.sources import read_sources
+from sooth_core.testing import ScriptedJudge
 
 POOL = "The lido opens in May.\nAdult tickets cost £6. Lockers are free.\nDogs are not allowed inside."
 MIXED = "Hello there!\nAn adult pays £6 to get in.\nDogs are welcome inside.\nThere is a sauna on the roof."
@@ -94,8 +98,59 @@ def test_a_judge_that_breaks_is_a_check_error():
         Verifier(judge=Broken()).verify("Lockers are free.", POOL)
 
 
+def sure(**changes):
+    return Score(**{"supports": 1, "contradicts": 0, "not_found": 0} | changes)
+
+
 @pytest.mark.parametrize(
-    "options", [{"threshold": 7}, {"threshold": float("nan")}, {"threads": 0}, {"judge": "big"}, {"languages": ["xx"]}]
+    "ruling",
+    [
+        None,
+        Ruling([], 0),
+        Ruling([sure(), sure()], 0),
+        Ruling([0.9], 0),
+        Ruling([sure()], float("nan")),
+        Ruling([sure(supports=float("nan"))], 0),
+        Ruling([sure(supports=1.5, contradicts=-0.5)], 0),
+        Ruling([sure(contradicts=1)], 0),
+        Ruling([sure(checkable=-1)], 0),
+        Ruling([sure(details=float("inf"))], 0),
+        Ruling([sure(evidence=read_sources("Lockers are gratis.")[0])], 0),
+    ],
+)
+def test_a_malformed_ruling_is_a_check_error(ruling):
+    judge = ScriptedJudge()
+    judge.rule = lambda case: ruling
+    with pytest.raises(CheckError, match="The judge gave"):
+        Verifier(judge=judge).verify("Lockers are free.", POOL)
+
+
+def test_a_profile_sets_the_threshold_for_its_own_judges(tmp_path):
+    judges = {"judge": ScriptedJudge(default=0.8), "second_opinion": ScriptedJudge(default=0.8, name="other")}
+    profile = Profile(threshold=0.9, judge="scripted+other")
+    profile.save(tmp_path / "profile.json")
+    assert Verifier(**judges).threshold == 0.7
+    for given in (profile, tmp_path / "profile.json", str(tmp_path / "profile.json")):
+        verifier = Verifier(**judges, profile=given)
+        report = verifier.verify("Lockers are free.", POOL)
+        assert (report.outcome, report.threshold, report.judge) == ("review", verifier.threshold, verifier.judge_name)
+    with pytest.raises(InputError, match="fitted to"):
+        Verifier(judge=judges["judge"], profile=profile)
+    with pytest.raises(InputError, match="not both"):
+        Verifier(**judges, profile=profile, threshold=0.9)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"threshold": 7},
+        {"threshold": float("nan")},
+        {"threads": 0},
+        {"judge": "big"},
+        {"judge": ScriptedJudge},
+        {"second_opinion": "jev"},
+        {"languages": ["xx"]},
+    ],
 )
 def test_bad_options_are_refused(options):
     with pytest.raises(InputError):

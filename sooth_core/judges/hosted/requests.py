@@ -17,6 +17,7 @@ logger = logging.getLogger("sooth")
 _T = TypeVar("_T")
 _LEAST_BYTES = 8_000
 _INSTRUCTION_BYTES = 2_000  # Kept free in each request.
+_CONTEXT_BYTES = 1_000  # A claim's context may be the whole question, which the request has already.
 _LABEL_LENGTH = 200  # Of a source's name or a heading, which every passage under it repeats.
 
 
@@ -57,7 +58,8 @@ def passage_id(segment: Segment) -> str:
 
 
 def claim_data(query: Query) -> dict[str, str]:
-    return {"text": query.claim.plain} | ({"context": query.claim.context} if query.claim.context else {})
+    context = _shortened(query.claim.context, _CONTEXT_BYTES)
+    return {"text": query.claim.plain} | ({"context": context} if context else {})
 
 
 def size(data: object) -> int:
@@ -75,7 +77,9 @@ def rule_in_parts(
 
     Longer ones go in parts, the closest passages first. Only a claim that is not found goes on to the next part.
     """
-    question = _shortened(case.question, limits.max_bytes // 8)
+    question = case.question and _shortened(case.question, limits.max_bytes // 8)
+    if question != case.question:
+        logger.warning("The question is over an eighth of max_bytes, so the judge reads only its start and its end.")
     room = limits.max_bytes - _INSTRUCTION_BYTES - size(question)
     sizes = {segment.index: size(_passage(segment)) for segment in case.segments}
     # The claims leave room for all of the passages, or else take half.
@@ -112,12 +116,11 @@ def _passage(segment: Segment) -> dict[str, str]:
     return {"id": passage_id(segment), "source": segment.source[-_LABEL_LENGTH:], **under, "text": segment.plain}
 
 
-def _shortened(question: str | None, most: int) -> str | None:
-    """Its two ends. The question is no evidence, and a long one is mostly pasted material."""
-    if question is None or size(question) <= most:
-        return question
-    logger.warning("The question is over %d bytes, so the judge reads only its start and its end.", most)
-    whole, half = question.encode(errors="replace"), most // 2
+def _shortened(text: str, most: int) -> str:
+    """Its two ends. Only for text that explains a claim: never for a claim or a passage."""
+    whole, half = text.encode(errors="replace"), most // 2
+    if len(whole) <= most:
+        return text
     return f"{whole[:half].decode(errors='ignore')} … {whole[-half:].decode(errors='ignore')}"
 
 

@@ -14,6 +14,7 @@ from sooth_core.judges.hosted.requests import Limits, check_count
 from sooth_core.judges.protocol import Case, Ruling
 
 _MESSAGE_LENGTH = 400
+_TELLING_LENGTH = 12
 _ADVICE = {
     401: "It refused the key.",
     403: "It refused access.",
@@ -77,7 +78,7 @@ class ServiceJudge(ABC):
         # Raised out here, without its cause: a server may repeat the key in its message.
         address = urlsplit(self._base_url)
         for secret in filter(None, (key, address.password, unquote(address.password or ""), address.query)):
-            why = re.sub(re.escape(secret) if len(secret) > 7 else rf"\b{re.escape(secret)}\b", "[hidden]", why)
+            why = _hidden(secret, why)
         raise CheckError(f"The judge {self.name} at {address.netloc.rpartition('@')[2]} failed. {brief(why)}")
 
     @abstractmethod
@@ -109,6 +110,13 @@ def brief(message: str) -> str:
     """Short, on one line and without control characters, since it may repeat a server's or a model's text."""
     line = "".join(char if char.isprintable() else " " for char in message[:_MESSAGE_LENGTH])
     return line + "…" * (len(message) > _MESSAGE_LENGTH)
+
+
+def _hidden(secret: str, message: str) -> str:
+    """A client may have cut the message in the middle of the secret, so its start is enough."""
+    if len(secret) < _TELLING_LENGTH:
+        return re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "[hidden]", message)
+    return re.sub(rf"{re.escape(secret[:_TELLING_LENGTH])}\S*", "[hidden]", message)
 
 
 def _explained(error: Exception) -> str:
