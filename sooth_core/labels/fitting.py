@@ -1,0 +1,90 @@
+"""From a labelled file to a profile."""
+
+import math
+import os
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from sooth_core.audit.summary import Rate
+from sooth_core.errors import InputError
+from sooth_core.labels.conformal import Point, RateOutOfReach, check_targets, fit_threshold
+from sooth_core.labels.cutoffs import LOWEST
+from sooth_core.labels.points import OnProgress, read_sample
+from sooth_core.labels.store import labels_beside
+from sooth_core.profile import Profile
+from sooth_core.verifier import Verifier
+
+
+def calibrate(
+    rows: str | os.PathLike[str],
+    *,
+    max_false_alarms: float = 0.05,
+    certainty: float | None = None,
+    labels: str | os.PathLike[str] | None = None,
+    verifier: Verifier | None = None,
+    workers: int | None = 1,
+    on_progress: OnProgress | None = None,
+) -> Profile:
+    """Fits the highest threshold that keeps the rate: on average or, given `certainty`, with that probability.
+
+    `labels` is the file of a review, which is found by itself beside an audit. `verifier` checks raw rows, and must
+    have the judge of audited ones. Rows that are left out are reported as warnings.
+    """
+    check_targets(max_false_alarms, certainty)
+    if workers is not None and workers < 1:
+        raise InputError(f"The number of workers is {workers}. Give 1 or more.")
+    path = Path(rows)
+    if not path.is_file():
+        raise InputError(f"{path} is not a file. Give labelled rows, or the output of `sooth audit`.")
+    beside = labels_beside(path)
+    sample = read_sample(path, Path(labels) if labels else beside if beside.exists() else None)
+    for note in sample.notes:
+        warnings.warn(note, stacklevel=2)
+    if sample.waiting:
+        verifier = verifier or Verifier(threshold=LOWEST)
+    judge = _one_judge(sample.judges | ({verifier.judge_name} if verifier else set()))
+    if sample.waiting and verifier:
+        # Too few labels are refused before the model runs.
+        fit_threshold(
+            [Point(1.0, p.bad, p.weight, p.even) for p in sample.points.values()], max_false_alarms, certainty
+        )
+        if refused := sample.check(verifier, workers, on_progress):
+            warnings.warn(f"Left out {refused} rows that could not be checked.", stacklevel=2)
+    points = list(sample.points.values())
+    try:
+        threshold = fit_threshold(points, max_false_alarms, certainty)
+    except RateOutOfReach as error:
+        causes = "; ".join(f"{count} for {cause}" for cause, count in sample.stuck.most_common())
+        raise RateOutOfReach(f"{error} Always flagged: {causes}." if causes else str(error)) from None
+    fit = {
+        "max_false_alarms": max_false_alarms,
+        "certainty": certainty,
+        **{
+            name: sum(p.bad is bad for p in points) for name, bad in (("good", False), ("bad", True), ("skipped", None))
+        },
+        "false_alarms": _flagged([point for point in points if point.bad is False], threshold),
+        "caught": _flagged([point for point in points if point.bad], threshold),
+    }
+    return Profile(threshold=threshold, judge=judge, fit=fit)
+
+
+def _one_judge(names: set[str]) -> str:
+    if len(names) > 1:
+        raise InputError(f"A profile is for one judge, and here are {' and '.join(sorted(map(repr, names)))}.")
+    name = next(iter(names), "")
+    if "+" in name:
+        raise InputError(
+            f"{name!r} has a second opinion. Which claims it is asked about depends on the threshold, so no bound "
+            "holds. Calibrate with one judge."
+        )
+    return name
+
+
+def _flagged(points: Sequence[Point], threshold: float) -> dict[str, float] | None:
+    """No weight exceeds 1, so the weights' sum understates the sample's size, and the interval errs wide."""
+    if not points:
+        return None
+    count = math.fsum(point.weight for point in points if point.cutoff < threshold)
+    rate = Rate(count, math.fsum(point.weight for point in points))  # type: ignore[arg-type]
+    return dict(zip(("value", "low", "high"), (round(share, 4) for share in (rate.share, *rate.interval)), strict=True))

@@ -1,0 +1,158 @@
+"""The labels file: JSON Lines that only grow. A heading gives the design, and each later line one key press.
+
+Any change but a new optional key needs a new version and a migration here.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from sooth_core.errors import InputError
+from sooth_core.labels.sampling import FLAGGED, PASSED, Design
+from sooth_core.reading.files import read_text
+
+SCHEMA_VERSION = 1
+_FORMAT = "sooth-labels"
+GOOD, BAD, SKIPPED = "good", "bad", "skipped"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Label:
+    id: str | int
+    line: int  # In the audit's input.
+    label: str | None  # None takes an earlier label back.
+    stratum: str
+    probability: float  # Of a label in this stratum, had the review stopped here. The last line's `reach` settles it.
+    reach: float
+    digest: str | None  # The audit's, of the row's content.
+
+    def __post_init__(self) -> None:
+        if self.label not in (GOOD, BAD, SKIPPED, None):
+            raise ValueError(f"the label is {self.label!r}")
+        if self.stratum not in (FLAGGED, PASSED):
+            raise ValueError(f"the stratum is {self.stratum!r}")
+        if not (isinstance(self.line, int) and isinstance(self.reach, int | float) and self.reach >= 0):
+            raise ValueError("the line or the reach is not a number")
+
+    @property
+    def bad(self) -> bool | None:
+        return None if self.label == SKIPPED else self.label == BAD
+
+
+@dataclass(slots=True)
+class Labels:
+    design: Design
+    by_line: dict[int, Label] = field(default_factory=dict)  # The latest last.
+    reach: float = 0.0
+
+    def apply(self, label: Label) -> None:
+        self.by_line.pop(label.line, None)
+        if label.label is not None:
+            self.by_line[label.line] = label
+        self.reach = label.reach
+
+    def sample(self) -> list[Label]:
+        """Leaves out labels beyond the reach. There are such while rows added to the audit wait for their turn."""
+        return [label for label in self.by_line.values() if self.design.turn(label.line, label.stratum) < self.reach]
+
+
+def labels_beside(audit: Path) -> Path:
+    return audit.with_name(f"{audit.name.removesuffix('.jsonl')}.labels.jsonl")
+
+
+def read_labels(path: Path) -> Labels:
+    return _parsed(_whole_lines(read_text(path)), path)
+
+
+class LabelsFile:
+    """Each label is on the disk before `add` returns."""
+
+    def __init__(self, path: Path, new: Design) -> None:
+        self.path = path
+        text = read_text(path) if path.exists() else ""
+        lines = _whole_lines(text) if text.strip() else [json.dumps(_heading(new))]
+        self.labels = _parsed(lines, path)
+        # A kill may have left half a line, and an editor another encoding. Neither can be added to.
+        self._tidy = "".join(f"{line}\n" for line in lines).encode()
+
+    def add(self, label: Label) -> None:
+        try:
+            if self._tidy:
+                draft = self.path.resolve().with_name(f".{self.path.name}.draft")
+                _write(draft, "wb", self._tidy)
+                draft.replace(self.path.resolve())
+                self._tidy = b""
+            _write(self.path, "ab", f"{json.dumps(asdict(label))}\n".encode())
+        except OSError as error:
+            raise InputError(f"Cannot write {self.path}: {error.strerror or error}.") from error
+        self.labels.apply(label)
+
+
+@contextmanager
+def open_labels(path: Path, new: Design) -> Iterator[LabelsFile]:
+    """`new` is the design to use if the file does not exist. It is made at the first label."""
+    lock = FileLock(path.resolve().with_name(f".{path.name}.lock"))
+    try:
+        lock.acquire(timeout=0)
+    except Timeout as error:
+        raise InputError(f"Another `sooth review` is writing {path}. Quit it first.") from error
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}. Name another file with --labels.") from error
+    try:
+        yield LabelsFile(path, new)
+    finally:
+        lock.release()
+
+
+def _write(path: Path, mode: str, data: bytes) -> None:
+    with path.open(mode) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _heading(design: Design) -> dict[str, Any]:
+    return {"format": _FORMAT, "schema_version": SCHEMA_VERSION, **asdict(design)}
+
+
+def _whole_lines(text: str) -> list[str]:
+    *lines, last = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return [*lines, last] if last.rstrip().endswith("}") or not lines else lines
+
+
+def _parsed(lines: list[str], path: Path) -> Labels:
+    labels = None
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            data = json.loads(line)
+            if labels is None:
+                labels = Labels(_design(data, path))
+            else:
+                labels.apply(Label(**{item.name: data[item.name] for item in fields(Label)}))
+        except (KeyError, TypeError, ValueError, RecursionError) as error:
+            if labels is None:
+                break
+            why = f"it has no {error}" if isinstance(error, KeyError) else error
+            raise InputError(f"{path}, line {number} is damaged: {why}. Mend that line.") from error
+    if labels is None:
+        raise InputError(f"{path} is not a labels file of `sooth review`, or its first line is damaged.")
+    return labels
+
+
+def _design(data: Any, path: Path) -> Design:
+    version = data["schema_version"]
+    if data["format"] != _FORMAT or version < SCHEMA_VERSION:
+        raise ValueError("not a heading")
+    if version != SCHEMA_VERSION:
+        raise InputError(
+            f"{path} has schema_version {version}, and this release reads {SCHEMA_VERSION}. Upgrade Sooth."
+        )
+    return Design(data["seed"], data["passed_rate"])
