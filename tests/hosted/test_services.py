@@ -92,7 +92,7 @@ def test_a_completion_without_a_ruling_is_a_check_error(server, reply, words):
 
 def test_a_guard_does_not_pass_an_answer_in_an_outage(server, hosted):
     server.statuses = [500]
-    report = Guard(verifier=Verifier(judge=hosted(retries=0))).run(lambda *_: "Lockers are free.", POOL).report
+    (report,) = Guard(verifier=Verifier(judge=hosted(retries=0))).run(lambda *_: "Lockers are free.", POOL).reports
     assert report.outcome == "unchecked" and "500" in report.error and KEY not in str(report.to_dict())
 
 
