@@ -1,5 +1,6 @@
 """The log that `sooth --log` keeps: one JSON line a run. Its first seven keys are those of sooth 0.4."""
 
+import codecs
 import json
 import os
 import stat
@@ -25,7 +26,7 @@ def append_run(path: str | os.PathLike[str], report: Report, *, sources: Iterabl
         "threshold": report.threshold,
         "sources": list(sources),
         "draft": draft,
-        "usage": {"input_tokens": 0, "output_tokens": 0, **report.metadata.get("usage", {})},
+        "usage": {"input_tokens": 0, "output_tokens": 0},
         "results": stored.pop("verdicts"),
         "ts": datetime.now(UTC).isoformat(timespec="seconds"),
         "log_version": LOG_VERSION,
@@ -42,6 +43,8 @@ def read_log(path: str | os.PathLike[str]) -> Iterator[dict[str, Any]]:
     """Each run, oldest first, those of sooth 0.4 too. A line that a crash cut short is skipped with a warning."""
     try:
         with open(path, "rb") as log:
+            if log.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+                raise InputError(f"{path} was saved as UTF-16. Save it as UTF-8.")
             for number, line in enumerate(log, 1):
                 if line.strip() and (run := _parsed(line, f"{path}, line {number}")):
                     yield run

@@ -61,7 +61,7 @@ def test_markup_in_an_answer_stays_text(sooth):
         ("--source hours.txt --text answer.md --format rtf", "rtf"),
         ("--source hours.txt --text answer.md --confidence 7", "threshold is 7"),
         ("--source missing.txt --text answer.md", "missing.txt"),
-        ("--source . --text answer.md", "directory"),
+        ("--source hours.txt --text .", "directory"),
         ("--source photo.png --text answer.md", "photo.png is not a text file"),
         ("--source hours.txt blank.txt --text answer.md", "blank.txt is blank"),
         ("--source hours.txt --text blank.txt", "blank.txt is blank"),

@@ -1,5 +1,6 @@
 """Standard output and error, whatever they are connected to."""
 
+import codecs
 import io
 import os
 import sys
@@ -8,11 +9,14 @@ from typing import TextIO
 from sooth_core.errors import InputError
 from sooth_core.render.text import one_line
 
+_LOOKALIKES = str.maketrans("✓✗○·…—–‘’“”█░", "+xo|~--''\"\"#.")
+
 
 def prepare() -> None:
-    """Pipes and files get UTF-8. A terminal keeps its own encoding, and gets an escape for what that lacks."""
+    """Pipes and files get UTF-8. A terminal keeps its own encoding, with stand-ins for what that lacks."""
+    codecs.register_error("sooth", _stand_in)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if is_terminal() else "utf-8", errors="backslashreplace")
+        sys.stdout.reconfigure(encoding=None if is_terminal() else "utf-8", errors="sooth")
 
 
 def is_terminal() -> bool:
@@ -53,3 +57,10 @@ def discard(stream: TextIO) -> None:
     """Python flushes the stream again as it exits, and would exit 120 if that failed."""
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    lacking = error.object[error.start : error.end].translate(_LOOKALIKES)
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end

@@ -3,12 +3,12 @@
 import argparse
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from sooth_core import __version__
-from sooth_core.cli import commands, console
+from sooth_core.cli import audit, calibrate, commands, console, review
 from sooth_core.cli.options import add_verifier_options
 from sooth_core.cli.replay import CASES
 from sooth_core.errors import InputError, SoothError
@@ -43,8 +43,7 @@ def parser() -> argparse.ArgumentParser:
     others = top.add_subparsers(title="other commands", metavar="COMMAND", prog="sooth")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
-        """With no defaults of its own, it keeps the options that stand before its name."""
-        return others.add_parser(name, help=purpose, description=purpose, argument_default=argparse.SUPPRESS)
+        return others.add_parser(name, help=purpose, description=purpose)
 
     demo = command("demo", "replay a stored check, with no model and no network")
     demo.add_argument("--case", choices=CASES, help="English or Indonesian (default: en)")
@@ -60,15 +59,14 @@ def parser() -> argparse.ArgumentParser:
 
     download = command("download", "fetch and compile the models ahead of time")
     download.add_argument(
-        "--language",
-        metavar="CODE",
-        nargs="+",
-        action="extend",
-        default=None,
-        help="only what these languages need (default: all)",
+        "--language", metavar="CODE", nargs="+", action="extend", help="only what these languages need (default: all)"
     )
     download.add_argument("--model-dir", metavar="DIR", type=Path, help="also copy the models to this folder")
     download.set_defaults(run=commands.download)
+
+    for module in (audit, review, calibrate):
+        module.register(others)
+    _keep_earlier_options(top, others.choices.values())
     return top
 
 
@@ -118,6 +116,14 @@ def _add_outputs(
     group.add_argument(
         "--fail-on", choices=commands.FAIL_ON, help=f"the mildest verdict that does not exit 0 (default: {fail_on})"
     )
+
+
+def _keep_earlier_options(top: argparse.ArgumentParser, others: Iterable[argparse.ArgumentParser]) -> None:
+    """A command's own default would silently undo the same option where it stands before the command's name."""
+    shared = {action.dest for action in top._actions}
+    for action in (action for other in others for action in other._actions):
+        if action.dest in shared and action.default is None:
+            action.default = argparse.SUPPRESS
 
 
 def _spelled_out(arguments: Sequence[str]) -> list[str]:
