@@ -78,7 +78,7 @@ def _describe(profile: Profile) -> Iterator[str]:
 
     fit = profile.fit
     rate = f"{fit['max_false_alarms'] * 100:g}%"
-    labels = f"{fit['good']} good and {fit['bad']} bad answers"
+    labels = f"{fit['good']} good and {fit['bad']} bad answers" + (" of a review" if fit["from_review"] else "")
     caught = Estimate(**fit["caught"]) if fit["caught"] else "unknown, since none is labelled bad"
     yield f"Threshold {profile.threshold:g} for the judge {profile.judge}, from {labels}."
     if fit["certainty"] is None:

@@ -60,6 +60,7 @@ def calibrate(
     fit = {
         "max_false_alarms": max_false_alarms,
         "certainty": certainty,
+        "from_review": sample.from_review,
         **{
             name: sum(p.bad is bad for p in points) for name, bad in (("good", False), ("bad", True), ("skipped", None))
         },

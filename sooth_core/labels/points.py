@@ -32,6 +32,7 @@ class Sample:
     judges: set[str] = field(default_factory=set)
     stuck: Counter[str] = field(default_factory=Counter)  # Why answers not known to be bad are always flagged.
     notes: list[str] = field(default_factory=list)
+    from_review: bool = False
 
     def settle(self, line: int, report: Report) -> None:
         self.judges.add(report.judge or "")
@@ -60,7 +61,6 @@ def read_sample(path: Path, labels_path: Path | None) -> Sample:
     """Labels of a review stand for the file, unless every row has a label of its own. They then correct those."""
     labels = None if labels_path is None else read_labels(labels_path)
     sample, left_out = Sample(), list[Audited | BadRow]()
-    reviewed = _reviewed(labels) if labels else {}
     missing = dict(labels.by_line) if labels else {}
     rows, own = 0, dict[int, Point]()
     for item in _usable(path, left_out):
@@ -77,9 +77,10 @@ def read_sample(path: Path, labels_path: Path | None) -> Sample:
     if left_out:
         sample.notes.append(f"Left out {len(left_out)} rows. The first is {left_out[0].id!r}: {left_out[0].error}")
     if labels and labels.by_line and len(own) < rows:
-        sample.points = reviewed
-        sample.notes.append(f"Using {len(reviewed)} labels from {labels_path}.")
-        sample.notes += [f"The hallucinated labels of {len(own)} rows are not part of that sample."] if own else []
+        sample.points, sample.from_review = _reviewed(labels), True
+        sample.notes += (
+            [f"The hallucinated labels of {len(own)} rows are unused: {labels_path} has a review."] if own else []
+        )
     elif own:
         fixes = {line: label.bad for line, label in (labels.by_line if labels else {}).items() if label.bad is not None}
         sample.points = own | {line: Point(NEVER, bad) for line, bad in fixes.items()}

@@ -62,7 +62,8 @@ def _block(title: str, text: str) -> Iterator[str]:
 
 def _claim(verdict: Verdict) -> Iterator[str]:
     field = f"{one_line(verdict.path)}: " if verdict.path else ""
-    yield f"  {verdict.kind} [{one_line(verdict.reason)}] {field}{one_line(verdict.text)}"
+    mark = "*" if verdict.flagged else " "
+    yield f"{mark} {verdict.kind} [{one_line(verdict.reason)}] {field}{one_line(verdict.text)}"
     yield from (
         f"      ! {one_line(found.message)}" for found in verdict.findings if found.severity is not Severity.INFO
     )
