@@ -155,4 +155,7 @@ def _design(data: Any, path: Path) -> Design:
         raise InputError(
             f"{path} has schema_version {version}, and this release reads {SCHEMA_VERSION}. Upgrade Sooth."
         )
-    return Design(data["seed"], data["passed_rate"])
+    try:
+        return Design(data["seed"], data["passed_rate"])
+    except InputError as error:
+        raise InputError(f"The first line of {path} is damaged. {error}") from error

@@ -184,6 +184,7 @@ def test_labels_wait_while_rows_added_to_the_audit_catch_up(audit, capsys):
         (lambda text: text.replace('"reach"', '"r"'), "it has no 'reach'"),
         (lambda text: text.replace('"digest": "d', '"digest": "x'), "another audit"),
         (lambda text: text.split("\n", 1)[1], "not a labels file"),
+        (lambda text: text.replace('"passed_rate": 0.25', '"passed_rate": null'), "first line of"),
         (lambda text: "my notes", "not a labels file"),
     ],
 )
