@@ -14,9 +14,10 @@ from torch import Tensor
 from torch.nn import functional
 
 from sooth_core.judges import network
+from sooth_core.judges.deberta import encoder_graph
 from sooth_core.judges.encoding import Encoded
 from sooth_core.judges.features import Feature, Floats
-from sooth_core.judges.graph import Graph, encoder_graph
+from sooth_core.judges.graph import Graph
 from sooth_core.judges.network import EMBEDDINGS, EPSILON, HEAD_WIDTH, LAYERS, Tensors
 from sooth_core.judges.runtime import open_session
 

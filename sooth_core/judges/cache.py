@@ -15,7 +15,7 @@ from sooth_core.judges.network import EMBEDDINGS
 from sooth_core.judges.tuned import Tuned
 
 GRAPH, EMBEDDING_TABLE, TOKENIZER = "model.onnx", "embeddings.npy", "tokenizer.json"
-_LAYOUT = 1  # Raise this when graph.py or the folder's files change.
+_LAYOUT = 2  # Raise this when graph.py or the folder's files change.
 
 
 def cache_folder(model: BaseModel, tuned: Tuned) -> Path:
@@ -49,7 +49,7 @@ def compiled(model: BaseModel, tuned: Tuned, model_dir: Path | None, *, again: b
 
 
 def _compile(model: BaseModel, tuned: Tuned, model_dir: Path | None, folder: Path) -> None:
-    from sooth_core.judges.graph import encoder_graph  # Only a first run needs the onnx package.
+    from sooth_core.judges.deberta import encoder_graph  # Only a first run needs the onnx package.
 
     files = base_files(model, model_dir)
     base = read_base(files)

@@ -1,9 +1,11 @@
 """The arithmetic of DeBERTa-v3 and of our head that is done outside the ONNX graph."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from sooth_core.judges.features import Floats
@@ -12,12 +14,17 @@ Tensors = Mapping[str, Floats]
 
 LAYERS = 12
 HEAD_WIDTH = 64
+HEADS_AT_ONCE = 3  # The attention scores of so few stay in the CPU's cache.
 EPSILON = 1e-7
 EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 
 _SCORE_SCALE = np.float32((3 * HEAD_WIDTH) ** -0.5)  # Attention sums three kinds of score.
-_EXACT = 128  # Distances up to this have a bucket each. Greater ones share buckets on a log scale.
+_EXACT = 128  # In the base model, distances up to this have a bucket each. Greater ones share buckets on a log scale.
 _BUCKETS = 512
+# Its tables change slowly with distance, so we merge its buckets into a quarter as many. That moves a logit by a tenth
+# as much as integer arithmetic does.
+_NEAR = 24  # Distances up to this keep a bucket each.
+_GROWTH = 1.07  # Beyond them, each bucket starts this much farther out than the last.
 _DENSE = {"out": "attention.output.dense", "up": "intermediate.dense", "down": "output.dense"}
 _NORMS = {"out": "attention.output.LayerNorm", "down": "output.LayerNorm"}
 
@@ -50,33 +57,40 @@ def position_tables(base: Tensors, index: int) -> tuple[Floats, Floats]:
     table = table * base["deberta.encoder.LayerNorm.weight"] + base["deberta.encoder.LayerNorm.bias"]
     weights, width = layer_weights(base, {}, index), table.shape[1]
     projected = table @ weights["qkv"][: 2 * width].T + weights["qkv.bias"][: 2 * width]
-    queries, keys = np.ascontiguousarray(projected.reshape(_BUCKETS, 2, -1, HEAD_WIDTH).transpose(1, 2, 3, 0))
+    merged = _merged_buckets()
+    means = np.stack([projected[merged == bucket].mean(0) for bucket in range(merged.max() + 1)])
+    queries, keys = np.ascontiguousarray(means.reshape(len(means), 2, -1, HEAD_WIDTH).transpose(1, 2, 3, 0))
     return queries, keys
 
 
 def distance_buckets(tokens: int) -> NDArray[np.int32]:
-    """The bucket of the distance from each token to each other."""
-    distances = np.arange(1 - tokens, tokens)
+    """The bucket of the distance from each token to each other, as a read-only view."""
+    distances = np.arange(tokens - 1, -tokens, -1)
     far = np.log(np.maximum(np.abs(distances), _EXACT) / _EXACT) / np.log((_BUCKETS - 1) / _EXACT)
     signed = np.where(
         np.abs(distances) <= _EXACT, distances, (np.ceil(far * (_EXACT - 1)) + _EXACT) * np.sign(distances)
     )
-    buckets = np.clip(signed + _BUCKETS // 2, 0, _BUCKETS - 1).astype(np.int32)
-    return np.take(buckets, np.arange(tokens)[:, None] - np.arange(tokens) + tokens - 1)
+    buckets = _merged_buckets()[np.clip(signed + _BUCKETS // 2, 0, _BUCKETS - 1).astype(np.int32)]
+    return sliding_window_view(buckets, tokens)[::-1]
+
+
+@cache
+def _merged_buckets() -> NDArray[np.int32]:
+    """Our bucket for each of the base model's."""
+    outward, start = [0], 0.0
+    for bucket in range(1, _BUCKETS // 2 + 1):
+        distance = min(bucket, _EXACT) * ((_BUCKETS - 1) / _EXACT) ** (max(bucket - _EXACT, 0) / (_EXACT - 1))
+        is_new = bucket <= _NEAR or distance >= start * _GROWTH
+        outward.append(outward[-1] + is_new)
+        start = distance if is_new else start
+    return np.array([-bucket for bucket in outward[:0:-1]] + outward[:-1], np.int32) + outward[-1]
 
 
 def graph_inputs(embedded: NDArray[Any], features: Floats, first: int) -> dict[str, NDArray[Any]]:
-    tokens, width = embedded.shape
-    buckets = distance_buckets(tokens)
-    nearest, farthest = int(buckets.min()), int(buckets.max()) + 1
-    shape = (width // HEAD_WIDTH, tokens, tokens)
     return {
         "embedded": embedded.astype(np.float32),
         "features": features,
-        "to_keys": np.ascontiguousarray(np.broadcast_to(buckets - nearest, shape)),
-        "to_queries": np.ascontiguousarray(np.broadcast_to(buckets.T - nearest, shape)),
-        "nearest": np.array([nearest], np.int64),
-        "farthest": np.array([farthest], np.int64),
+        "buckets": np.repeat(distance_buckets(len(embedded))[None], HEADS_AT_ONCE, axis=0),
         "first": np.array([first], np.int64),
     }
 
