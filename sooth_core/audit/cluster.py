@@ -3,8 +3,10 @@
 import logging
 import os
 import pickle
+import secrets
 import site
 import tempfile
+import warnings
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -12,6 +14,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sooth_core import __version__
 from sooth_core.audit.checking import WORKER_BYTES, Result, check_row
 from sooth_core.audit.pool import default_workers
 from sooth_core.audit.rows import BadRow, Row
@@ -28,6 +31,7 @@ _PRIVATE = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # On every system, this binds to loopback and probes for no address.
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",  # Else, under `uv run`, Ray packs up the working directory.
     "TPU_VISIBLE_CHIPS": "",  # Ray asks a metadata server about any TPU that it sees.
+    "RAY_AUTH_TOKEN": secrets.token_hex(32),  # Else Ray keeps one in a home folder, and its processes have two.
 }
 
 
@@ -49,22 +53,23 @@ def check_rows(
         fitting = workers or resources.get("memory", 0) // WORKER_BYTES
         size = max(1, int(min(resources.get("CPU", 0), fitting, count)))
         rows_a_block = max(1, min(_MOST_ROWS_A_BLOCK, count // (size * 8)))
-        blocks = []
+        blocks: list[Any] = []
         while block := [pickle.dumps(row) for row in islice(rows, rows_a_block)]:
             blocks.append(ray.put(pyarrow.table({"row": pyarrow.array(block, pyarrow.large_binary())})))
         dataset = ray.data.from_arrow_refs(blocks)
         dataset.context.execution_options.preserve_order = True
         dataset.context.enable_progress_bars = False
         dataset.context.print_on_execution_start = False
-        checked = dataset.map_batches(
-            _Checker,
-            fn_constructor_args=(verifier,),
-            batch_size=None,
-            batch_format="pyarrow",
-            compute=ray.data.ActorPoolStrategy(size=size),
-            num_cpus=1,
-            max_task_retries=_RETRIES,
-        )
+        with warnings.catch_warnings(action="ignore"):  # Ray Data is to drop max_task_retries in 2.64.
+            checked: Any = dataset.map_batches(
+                _Checker,
+                fn_constructor_args=(verifier, __version__, verifier.judge_name),
+                batch_size=None,
+                batch_format="pyarrow",
+                compute=ray.data.ActorPoolStrategy(size=size),
+                num_cpus=1,
+                max_task_retries=_RETRIES,
+            )
         try:
             for batch in checked.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
                 yield from map(pickle.loads, batch["result"].to_pylist())
@@ -75,7 +80,9 @@ def check_rows(
 class _Checker:
     """An actor. Its judge loads the model for the first row, and keeps it."""
 
-    def __init__(self, verifier: "Verifier") -> None:
+    def __init__(self, verifier: "Verifier", version: str, judge: str) -> None:
+        if (version, judge) != (__version__, verifier.judge_name):
+            raise CheckError(f"A node has Sooth {__version__} with {verifier.judge_name}, not {version} with {judge}.")
         self._verifier = verifier
 
     def __call__(self, batch: Any) -> Any:

@@ -35,7 +35,7 @@ def read_records(path: Path, is_header: Callable[[Sequence[str]], bool], needs: 
         return
     for index, (_, line) in enumerate(head):
         if line.lstrip().startswith("{"):
-            if line.strip() == "{" and index < 2:
+            if head[0][1].strip() in ("[", "{"):
                 break
             yield from ((number, parse_object(line)) for number, line in chain(head, lines) if line.strip())
             return
