@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +43,8 @@ def run(options: Namespace) -> int:
     if options.html:
         _check_page(options.html, options.file, options.output)
     try:
-        with closing(Progress(sys.stderr)) as progress:
+        # Ray prints its notices on standard output, which is for the summary.
+        with closing(Progress(sys.stderr)) as progress, redirect_stdout(sys.stderr):
             summary = audit(
                 options.file,
                 options.output,
