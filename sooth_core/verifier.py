@@ -7,14 +7,13 @@ from functools import cache
 from typing import Any
 
 from sooth_core import rules
-from sooth_core.cases import build_case
+from sooth_core.cases import read_case
 from sooth_core.errors import InputError
 from sooth_core.judges.asking import as_judge, ask, checked_threshold
 from sooth_core.judges.local import LocalJudge
 from sooth_core.judges.protocol import Judge
 from sooth_core.profile import Profile, load_profile
 from sooth_core.reading.claims import read_answer
-from sooth_core.reading.sources import read_sources
 from sooth_core.report import Report
 from sooth_core.second_opinion import reconsider
 from sooth_core.telemetry import traced_check
@@ -63,7 +62,7 @@ class Verifier:
             raise InputError(f"The question is {type(question).__name__}, not text.")
         with traced_check() as record:
             text, claims = read_answer(answer, question)
-            case = build_case(claims, read_sources(sources), question)
+            case = read_case(claims, sources, question)
             ruling, threshold = ask(self._judge, case), self.threshold
             if self._second is not None:
                 ruling = reconsider(self._second, case, ruling, text, threshold)

@@ -1,6 +1,5 @@
 """Checks one row. Every engine calls this, so all give the same results."""
 
-import os
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,9 +8,6 @@ from sooth_core.errors import InputError, SoothError
 
 if TYPE_CHECKING:
     from sooth_core.verifier import Verifier
-
-# Every worker imports this module before it loads a model. onnxruntime's own call to stop reporting comes too late.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 WORKER_BYTES = 600 * 2**20  # What a worker needs once it has loaded the English model.
 

@@ -33,9 +33,9 @@ class ExactChecks:
     A claim that starts no later than the last one begins a new answer, so one object can serve many.
     """
 
-    def __init__(self, segments: Sequence[Segment], question: str | None = None) -> None:
+    def __init__(self, sources: Sequence[Segment] | SourceIndex, question: str | None = None) -> None:
         self._question = Question(question or "")
-        self._sources = SourceIndex(segments, self._question.language)
+        self._sources = sources if isinstance(sources, SourceIndex) else SourceIndex(sources, self._question.language)
         self._settled: list[Value] = []
         self._position = -1
 

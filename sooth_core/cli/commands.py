@@ -48,14 +48,16 @@ def demo(options: Namespace) -> int:
 
 
 def download(options: Namespace) -> int:
-    from sooth_core.judges.catalogue import MULTILINGUAL, copy_to
+    from sooth_core.judges.catalogue import MULTILINGUAL, SEARCH, copy_to
+    from sooth_core.judges.loading import Loader
     from sooth_core.judges.local import LocalJudge, models_for
 
     languages = options.language or MULTILINGUAL.languages
     models = models_for(languages)
-    for model in models if options.model_dir else ():
+    for model in (*models, SEARCH) if options.model_dir else ():
         copy_to(model, options.model_dir)
     LocalJudge(languages=languages, model_dir=options.model_dir).warm_up()
+    Loader.of(options.model_dir).searcher(download=True)
     console.show(f"Ready for {', '.join(models[-1].languages)}. Checks now need no network.\n")
     return 0
 

@@ -48,6 +48,16 @@ MULTILINGUAL = BaseModel(
     ("en", "id", "de", "es", "fr", "zh"),
 )
 MODELS = {model.name: model for model in (ENGLISH, MULTILINGUAL)}
+SEARCH = BaseModel(
+    "search",
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    {
+        "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+        "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+    },
+    ("en",),
+)
 
 
 class BaseFiles(NamedTuple):

@@ -47,7 +47,7 @@ class Graph:
         )
 
     def after_attention(self, states: str, mixed: str, weights: Tensors, epsilon: float) -> str:
-        """The rest of a BERT layer, under the names of `network.layer_weights`."""
+        """The rest of a BERT layer, under the names of `network.bert_layer`."""
 
         def add_and_norm(rows: str, change: str, name: str) -> str:
             total = self.op("Add", rows, self.op("Add", change, weights[f"{name}.bias"]))

@@ -1,25 +1,22 @@
-"""The judge that runs on this machine's CPU."""
+"""The judge that runs on this machine."""
 
 import os
-import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from typing import Literal
 
-from sooth_core.errors import CheckError, InputError
-from sooth_core.judges.cache import cache_folder
-from sooth_core.judges.catalogue import ENGLISH, MODELS, MULTILINGUAL, BaseModel, is_at_hand
+from sooth_core.errors import InputError
+from sooth_core.judges import meaning
+from sooth_core.judges.catalogue import ENGLISH, MODELS, MULTILINGUAL, BaseModel
 from sooth_core.judges.languages import language_of
+from sooth_core.judges.loading import Loader, tuned_weights
 from sooth_core.judges.model import Model
-from sooth_core.judges.protocol import Case, Ruling, Score
-from sooth_core.judges.tuned import Tuned
+from sooth_core.judges.protocol import Case, Query, Ruling, Score
 
 _UNKNOWN_RISK = 0.5  # Of an answer with a claim that no model can read.
-
-# Judges share loaded models. A forked child loads its own, since the runtime's threads do not survive a fork.
-_models: dict[tuple[int, str, Path, int | None], Model] = {}
-_locks: dict[int, threading.Lock] = {}
+_METHOD = 2  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
 
 
 class LocalJudge:
@@ -28,6 +25,7 @@ class LocalJudge:
     The English model is downloaded on first use. The multilingual one is used if it is already on this machine. It is
     downloaded here and now if `languages` needs it, and in the middle of a check only with `download_on_need`.
     With `model_dir`, or SOOTH_MODEL_DIR, both come from that folder and nothing is downloaded.
+    `device="gpu"` needs a build of onnxruntime for a GPU.
     """
 
     def __init__(
@@ -37,27 +35,28 @@ class LocalJudge:
         model_dir: str | os.PathLike[str] | None = None,
         threads: int | None = None,
         download_on_need: bool = False,
+        device: Literal["cpu", "gpu"] = "cpu",
     ) -> None:
         if threads is not None and (not isinstance(threads, int) or threads < 1):
             raise InputError(f"threads is {threads!r}. Give a whole number of 1 or more, or None for all cores.")
-        folder = model_dir or os.environ.get("SOOTH_MODEL_DIR")
-        self._model_dir = Path(folder) if folder else None
-        self._threads = threads
-        self._download_on_need = download_on_need and not folder
+        if device not in ("cpu", "gpu"):
+            raise InputError(f'device is {device!r}. Give "cpu" or "gpu".')
+        self._loader = Loader.of(model_dir, threads, on_gpu=device == "gpu")
+        self._download_on_need = download_on_need and not self._loader.model_dir
         if MULTILINGUAL in models_for(languages):
-            self._model(MULTILINGUAL)
+            self._loader.model(MULTILINGUAL)
 
     @property
     def name(self) -> str:
-        return f"local-{_tuned(ENGLISH.name).fingerprint}"
+        return f"local-{tuned_weights(ENGLISH.name).fingerprint}-{_METHOD}"
 
     @property
     def threshold(self) -> float:
-        return _tuned(ENGLISH.name).calibration.threshold
+        return tuned_weights(ENGLISH.name).calibration.threshold
 
     def warm_up(self) -> None:
         """Downloads, compiles and loads the English model now, so that the first check need not."""
-        self._model(ENGLISH)
+        self._loader.model(ENGLISH)
 
     def rule(self, case: Case) -> Ruling:
         scores: dict[int, Score] = {}
@@ -69,13 +68,28 @@ class LocalJudge:
                 shares[ENGLISH.name if languages <= {"en"} else MULTILINGUAL.name].append(index)
         safe = 1 - _UNKNOWN_RISK if scores else 1.0
         for name, indexes in shares.items():
-            model = self._model(MODELS[name])
-            calibration = model.tuned.calibration
-            for index, reading in zip(indexes, model.read(case, [case.queries[at] for at in indexes]), strict=True):
-                found = calibration.probabilities(reading.logits, len(case.queries))
-                scores[index] = Score(**found, unsupported=reading.doubtful, unreadable=None)
-            safe *= 1 - calibration.risk([scores[index].supports for index in indexes])
+            model = self._loader.model(MODELS[name])
+            queries = [case.queries[index] for index in indexes]
+            found = _scores(model, case, queries)
+            found = self._search_by_meaning(model, case, queries, found) if name == ENGLISH.name else found
+            scores.update(zip(indexes, found, strict=True))
+            safe *= 1 - model.tuned.calibration.risk([score.supports for score in found])
         return Ruling([scores[index] for index in sorted(scores)], 1 - safe)
+
+    def _search_by_meaning(self, model: Model, case: Case, queries: list[Query], scores: list[Score]) -> list[Score]:
+        """A doubted claim is judged again if a long source has something closer to it than its words found."""
+        doubted = [
+            at
+            for at, (query, score) in enumerate(zip(queries, scores, strict=True))
+            if score.supports < meaning.DOUBTED and meaning.is_wanted(case, query)
+        ]
+        if not doubted or not (searcher := self._loader.searcher()):
+            return scores
+        again = dict(enumerate(scores))
+        for at, query in zip(doubted, searcher.widened(case, [queries[at] for at in doubted]), strict=True):
+            if query:
+                again[at] = replace(_scores(model, case, [query])[0], evidence=query.hits[0].segment)
+        return list(again.values())
 
     def _unreadable(self, languages: set[str]) -> tuple[str, str] | None:
         if others := sorted(languages - set(MULTILINGUAL.languages)):
@@ -84,28 +98,20 @@ class LocalJudge:
                 f"Use one of {', '.join(MULTILINGUAL.languages)}, or pass a judge that reads it.",
             )
         others = sorted(languages - {"en"})
-        if not others or self._download_on_need or self._has(MULTILINGUAL):
+        if not others or self._download_on_need or self._loader.has(MULTILINGUAL):
             return None
         return (
             f"The language {others[0]!r} needs the multilingual model, which is not on this machine.",
             f"Run `sooth download --language {others[0]}`, or use Verifier(languages=[{others[0]!r}]).",
         )
 
-    def _has(self, base: BaseModel) -> bool:
-        return cache_folder(base, _tuned(base.name)).is_dir() or is_at_hand(base, self._model_dir)
 
-    def _model(self, base: BaseModel) -> Model:
-        tuned = _tuned(base.name)
-        key = (os.getpid(), base.name, cache_folder(base, tuned), self._threads)
-        if key not in _models:
-            with _locks.setdefault(os.getpid(), threading.Lock()):
-                try:
-                    _models[key] = _models.get(key) or Model.load(base, tuned, self._model_dir, self._threads)
-                except CheckError:
-                    raise
-                except Exception as error:
-                    raise CheckError(f"The {base.name} model did not load: {error}") from error
-        return _models[key]
+def _scores(model: Model, case: Case, queries: list[Query]) -> list[Score]:
+    calibrated = model.tuned.calibration.probabilities
+    return [
+        Score(**calibrated(reading.logits, len(case.queries)), unsupported=reading.doubtful)  # type: ignore[arg-type]
+        for reading in model.read(case, queries)
+    ]
 
 
 def models_for(languages: Iterable[str]) -> list[BaseModel]:
@@ -142,8 +148,3 @@ def claim_languages(case: Case) -> Iterator[set[str]]:
         )
         source = of_source(query.hits[0].segment.source_index) if query.hits else None
         yield {language for language in (own if whole in ("en", None) and own else whole, source) if language}
-
-
-@cache
-def _tuned(name: str) -> Tuned:
-    return Tuned.load(MODELS[name].tuned_weights)

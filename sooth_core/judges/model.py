@@ -1,5 +1,7 @@
 """One loaded model, which reads claims against their evidence."""
 
+import hashlib
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,12 +17,14 @@ from sooth_core.judges.encoding import Encoder
 from sooth_core.judges.features import Floats, Span
 from sooth_core.judges.marking import doubtful_spans
 from sooth_core.judges.protocol import Case, Query
-from sooth_core.judges.runtime import open_session
+from sooth_core.judges.runtime import open_session, usable_cores
 from sooth_core.judges.tuned import Tuned
 from sooth_core.judges.windows import Window, pack
+from sooth_core.recent import Recent
 
 PROBE_TOLERANCE = 0.15  # In probability. Rounding moves the probe by under 0.05; an overflow flattens it.
 UNSURE = (-1.0, 2.5)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
+_WINDOWS_KEPT = 1024  # About 2 kB each.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,21 +34,22 @@ class Reading:
 
 
 class Model:
-    def __init__(self, folder: Path, tuned: Tuned, threads: int | None) -> None:
+    def __init__(self, folder: Path, tuned: Tuned, threads: int | None, gpu: str | None = None) -> None:
         self.tuned = tuned
-        self._session = open_session(folder / cache.GRAPH, threads=threads)
+        self._session = open_session(folder / cache.GRAPH, threads=threads, gpu=gpu)
         self._embeddings = np.load(folder / cache.EMBEDDING_TABLE, mmap_mode="r")
         self._encoder = Encoder(folder / cache.TOKENIZER)
+        # More passes at once than cores would end no sooner, and the runtime keeps the memory of each.
+        self._turns = threading.Semaphore(1 if gpu else usable_cores())
+        self._recent: Recent[tuple[Floats, Floats]] = Recent(_WINDOWS_KEPT)
         self._check_arithmetic()
 
     @classmethod
-    def load(cls, base: BaseModel, tuned: Tuned, model_dir: Path | None, threads: int | None) -> "Model":
-        """A cached model that does not load or fails the probe is compiled once more before it is refused."""
-        folder = cache.compiled(base, tuned, model_dir)
-        try:
-            return cls(folder, tuned, threads)
-        except Exception:  # onnxruntime and tokenizers raise bare Exceptions.
-            return cls(cache.compiled(base, tuned, model_dir, again=True), tuned, threads)
+    def load(
+        cls, base: BaseModel, tuned: Tuned, model_dir: Path | None, threads: int | None, gpu: str | None = None
+    ) -> "Model":
+        """A GPU has no kernel for our integer products, so it gets the graph at full precision."""
+        return cache.opened(lambda folder: cls(folder, tuned, threads, gpu), base, tuned, model_dir, quantised=not gpu)
 
     def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
         """Claims share windows, which is fast. One that stays unsure gets a window of its own, which is sharper."""
@@ -58,12 +63,15 @@ class Model:
         return readings
 
     def logits(self, ids: NDArray[Any], features: Floats, first: int, claims: Sequence[slice]) -> tuple[Floats, Floats]:
-        (states,) = self._session.run(None, network.graph_inputs(self._embeddings[ids], features, first))
+        with self._turns:
+            (states,) = self._session.run(None, network.graph_inputs(self._embeddings[ids], features, first))
         return network.head(states, features[first:], claims, self.tuned.tensors)
 
     def _read(self, window: Window) -> Iterator[Reading]:
         encoded = self._encoder.encode(window)
-        claims, tokens = self.logits(encoded.ids, encoded.features, encoded.first, encoded.claims)
+        inputs = encoded.ids, encoded.features, encoded.first, encoded.claims
+        key = hashlib.blake2b(encoded.ids.tobytes() + encoded.features.tobytes() + repr(inputs[2:]).encode()).digest()
+        claims, tokens = self._recent.get(key, lambda: self.logits(*inputs), lambda _: 1)
         for query, logits, own in zip(window.queries, claims, encoded.claims, strict=True):
             yield Reading(logits, doubtful_spans(query.claim, network.token_doubt(tokens[own]), encoded.places[own]))
 

@@ -29,15 +29,21 @@ _DENSE = {"out": "attention.output.dense", "up": "intermediate.dense", "down": "
 _NORMS = {"out": "attention.output.LayerNorm", "down": "output.LayerNorm"}
 
 
-def layer_weights(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats]:
-    """One layer under short names, with queries, keys and values fused and our low-rank changes merged in."""
-    prefix = f"deberta.encoder.layer.{index}."
+def bert_layer(base: Tensors, prefix: str, suffix: str, score_scale: np.float32) -> dict[str, Floats]:
+    """One layer under short names, with queries, keys and values fused. `suffix` ends those three's stored names."""
     weights = {}
     for ours, theirs in (("", ".weight"), (".bias", ".bias")):
-        query, key, value = (base[f"{prefix}attention.self.{part}_proj{theirs}"] for part in ("query", "key", "value"))
-        weights[f"qkv{ours}"] = np.concatenate([query * _SCORE_SCALE, key, value])
+        names = (f"{prefix}attention.self.{part}{suffix}{theirs}" for part in ("query", "key", "value"))
+        query, key, value = (base[name] for name in names)
+        weights[f"qkv{ours}"] = np.concatenate([query * score_scale, key, value])
         weights |= {f"{name}{ours}": base[f"{prefix}{path}{theirs}"] for name, path in _DENSE.items()}
         weights |= {f"{name}.norm{ours}": base[f"{prefix}{path}{theirs}"] for name, path in _NORMS.items()}
+    return weights
+
+
+def layer_weights(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats]:
+    """One layer of DeBERTa, with our low-rank changes merged in."""
+    weights = bert_layer(base, f"deberta.encoder.layer.{index}.", "_proj", _SCORE_SCALE)
     for name in ("qkv", *_DENSE):
         if f"{index}.{name}.a" in tuned:
             change = tuned[f"{index}.{name}.b"] @ tuned[f"{index}.{name}.a"]

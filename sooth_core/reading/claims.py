@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sooth_core.errors import InputError
+from sooth_core.limits import ANSWER_BYTES, CLAIMS, Budget
 from sooth_core.reading.inputs import data_text, is_data
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import find_literals
@@ -30,9 +31,12 @@ def read_answer(answer: object, question: str | None = None) -> tuple[str, list[
         text = data_text(answer, "The answer")
     else:
         raise InputError(f"The answer is {type(answer).__name__}. Pass text, or data such as a dict or a model.")
-    lines = LineNumbers(text)
+    Budget(ANSWER_BYTES, "The answer takes").spend_text(text)
+    Budget(ANSWER_BYTES, "The question takes").spend_text(question or "")
+    lines, budget = LineNumbers(text), Budget(CLAIMS, "The answer holds")
     claims: list[Claim] = []
     for part in _parts(text):
+        budget.spend(1)
         piece = text[part.start : part.end]
         claim = Claim(
             text=piece,

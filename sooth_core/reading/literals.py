@@ -10,9 +10,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from sooth_core.errors import InputError
-
-DEEPEST = 100
+from sooth_core.limits import NESTING
 
 _TOKEN = re.compile(
     r"""\s*+(?:(?P<string>[bu]?(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'))|(?P<open>[\[{]|(?:[A-Za-z_][\w.]*+)?\()"""
@@ -52,10 +50,10 @@ def unescaped(text: str) -> str:
 
 def find_literals(text: str, start: int, end: int) -> Iterator[Node]:
     """Each JSON value or repr that has keys, or that is the whole stretch."""
-    at = start
+    at, deepest = start, NESTING.value
     while found := _START.search(text, at, end):
         try:
-            node = _Parser(text, found.start(), end).value(0)
+            node = _Parser(text, found.start(), end, deepest).value(0)
         except _NotData as stop:
             at = max(stop.at, found.end())
             continue
@@ -73,8 +71,8 @@ def _has_keys(node: Node) -> bool:
 
 
 class _Parser:
-    def __init__(self, text: str, at: int, end: int) -> None:
-        self.text, self.at, self.end = text, at, end
+    def __init__(self, text: str, at: int, end: int, deepest: int) -> None:
+        self.text, self.at, self.end, self.deepest = text, at, end, deepest
 
     def value(self, depth: int) -> Node:
         token = self._peek()
@@ -89,8 +87,8 @@ class _Parser:
         return Node(start, self.at, member[1] if (member := re.match(r"<\w+\.(\w+):", raw)) else raw)
 
     def _container(self, start: int, opener: str, depth: int) -> Node:
-        if depth > DEEPEST:
-            raise InputError(f"The data is nested more than {DEEPEST} levels deep. Flatten it before checking.")
+        if depth > self.deepest:
+            raise NESTING.passed_by("The data is nested")
         children = []
         while not self._take("close"):
             child = self.value(depth + 1)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from sooth_core.limits import SEGMENTS, Budget
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import find_literals, parse_yaml
@@ -30,7 +31,7 @@ def read_sources(sources: object) -> list[Segment]:
     marks = [_citation_marks(source) for source in listed]
     labelled = any(marks)
     segments: list[Segment] = []
-    position = 0
+    position, budget = 0, Budget(SEGMENTS, "The sources hold")
     for source_index, source in enumerate(listed):
         position += source.role == "listed"
         citation = str(position) if source.role == "listed" and not labelled else None
@@ -39,6 +40,7 @@ def read_sources(sources: object) -> list[Segment]:
             while waiting and waiting[-1][0] < part.end:
                 citation = waiting.pop()[1]
             if part.plain and not (source.role == "user" and part.plain.endswith(("?", "？"))):
+                budget.spend(1)
                 segment = Segment(
                     index=len(segments),
                     source_index=source_index,
