@@ -20,7 +20,8 @@ class MissingExtra(InputError):
 
 def warn(message: str) -> None:
     """A file's name may hold terminal escapes, and Python prints a warning as it is."""
-    warnings.warn(re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], message), SourceWarning, 2)
+    message = re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], message)
+    warnings.warn_explicit(message, SourceWarning, "sooth", 0, module=__name__)  # No line of code is to blame.
 
 
 def too_large(name: str, max_bytes: int, when: str = "") -> InputError:

@@ -15,7 +15,11 @@ _CELL = {mark: re.compile(rf' ?"(?:[^"]|"")*+"(?={mark}|$)|[^{mark}]*') for mark
 _CELL["|"] = re.compile(r"(?:\\.|[^|])*+")
 _ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
 _RULE = re.compile(r"[\s|:+=-]*+")
-_MOST_LINES_IN_ROW = 20
+_ROW = {
+    mark: re.compile(rf'(?:(?: ?"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*+){mark}?+)*+') for mark in "\t;,"
+}
+_VALUE = re.compile(r'"?(?!(?:19|20)\d\d"?$)\W{0,3}\d[\d.,:/ -]*+\S{0,4}')  # A year may name a column.
+_MOST_LINES_IN_ROW = 200
 
 
 def cells(text: str, line: Span, delimiter: str) -> list[Span]:
@@ -60,35 +64,71 @@ def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], s
 
 
 def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tuple[list[Span], int]:
-    first = text[slice(*lines[at])]
+    top, after = _row_at(text, lines, at, delimiter)
+    first = text[slice(*top)]
     if (delimiter if delimiter != " " else "  ") not in first or re.match(r"\s*(?:[-*•#>]|\d+[.)]) ", first):
         return [], at
-    header = [text[slice(*span)] for span in cells(text, lines[at], delimiter)]
-    if not _is_header(header, delimiter):
+    header = _names(text, top, delimiter)
+    exported = _is_exported(header, first, delimiter)
+    if not (exported or _is_header(header, delimiter)):
         return [], at
-    rows, after = [lines[at]], at + 1
-    for index in range(at + 1, len(lines)):
-        if index < after or not text[slice(*lines[index])].strip():
-            if delimiter in "| " and index >= after:
+    rows, index = [top], after
+    while index < len(lines):
+        if not text[slice(*lines[index])].strip():
+            if delimiter in "| ":
                 break
+            index += 1
             continue
-        last = _row_end(text, lines, index) if delimiter in ",;\t" else index
-        row = (lines[index][0], lines[last][1])
-        if len(cells(text, row, delimiter)) != len(header) and not _RULE.fullmatch(text, *row):
+        row, index = _row_at(text, lines, index, delimiter)
+        names = _names(text, row, delimiter)
+        if len(rows) == 1 and _is_title(header, exported, names, text[slice(*row)], delimiter):
+            return [], at
+        # Some programs leave out a row's last cells when they are empty, and some end each row with a delimiter.
+        uneven = (
+            exported and len(names) > 1 and not any(names[len(header) :]) and _is_tight(text[slice(*row)], delimiter)
+        )
+        if len(names) != len(header) and not uneven and not _RULE.fullmatch(text, *row):
             break
         rows.append(row)
-        after = last + 1
-    return (rows if len(rows) >= (3 if delimiter in ",; " and len(header) < 3 else 2) else []), after
+        after = index
+    is_narrow = delimiter in ",; " and len(header) < 3 and not exported
+    return (rows if len(rows) >= (3 if is_narrow else 2) else []), after
 
 
-def _row_end(text: str, lines: Sequence[Span], index: int) -> int:
-    """A quoted cell may hold line breaks."""
-    quotes = 0
-    for last in range(index, min(index + _MOST_LINES_IN_ROW, len(lines))):
-        quotes += text.count('"', *lines[last])
-        if quotes % 2 == 0:
-            return last
-    return index
+def _row_at(text: str, lines: Sequence[Span], index: int, delimiter: str) -> tuple[Span, int]:
+    """A row, and the index of the line after it. A quoted cell may hold line breaks."""
+    start, last = lines[index][0], index
+    if delimiter in _ROW and text.find('"', *lines[index]) >= 0:
+        found = _ROW[delimiter].match(text, start, lines[min(index + _MOST_LINES_IN_ROW, len(lines) - 1)][1])
+        while found and lines[last][1] < found.end():
+            last += 1
+    return (start, lines[last][1]), last + 1
+
+
+def _names(text: str, row: Span, delimiter: str) -> list[str]:
+    return [text[slice(*span)] for span in cells(text, row, delimiter)]
+
+
+def _is_tight(row: str, delimiter: str) -> bool:
+    """A program puts no space after a delimiter, as prose does, and "1,500" or "2,5" holds none."""
+    bare = re.sub(rf'(?<![^{delimiter}])"(?:[^"]|"")*+"', "x", row.strip())
+    return f"{delimiter} " not in bare and not (bare.count(delimiter) == 1 and re.search(r" \D?\d+,\d|\d,\d+ \w", bare))
+
+
+def _is_exported(names: Sequence[str], row: str, delimiter: str) -> bool:
+    """The header of a CSV file, whose names may be long, hold punctuation or be missing."""
+    if delimiter not in ",;" or not _is_tight(row, delimiter) or sum(map(bool, names)) < 2:
+        return False
+    is_text = re.search(r"(?:[。！？]|\w{5}\.)$|^\W?\d+[-:/.,]\d|=|\s\D?\d{1,3},\d{3}(?!\d)", row.strip())
+    return not is_text and all(len(name) <= 120 and name.count("(") == name.count(")") for name in names)
+
+
+def _is_title(names: Sequence[str], exported: bool, below: Sequence[str], row: str, delimiter: str) -> bool:
+    """Whether `names` are only a title with a comma in it, and the row below is the true header."""
+    if not (_is_exported(below, row, delimiter) and all(below[1:])):
+        return False
+    is_narrower = sum(map(bool, names)) < len(below) - (not names[0])
+    return (is_narrower or not exported) and not any(map(_VALUE.fullmatch, below))
 
 
 def _is_header(names: Sequence[str], delimiter: str) -> bool:
