@@ -42,7 +42,7 @@ def flowing_text(pages: Sequence[Sequence[Line]]) -> tuple[str, tuple[int, ...]]
                 pieces[-1], glue = _wrapped(pieces[-1], text, compounds)
                 pieces.append(glue + text)
             else:
-                is_heading = line.height > 1.2 * usual_height and not _ENDED.search(text)
+                is_heading = line.height > 1.2 * usual_height and not text.endswith(".")
                 pieces.append("\n\n" + "## " * is_heading + re.sub("^[●○■] ", "- ", text))
             last, is_full, at = line, _is_full(body, at), at + 1
     pieces[0] = pieces[0].lstrip()
@@ -93,8 +93,10 @@ def _is_full(lines: Sequence[Line], at: int) -> bool:
 def _continues(last: Line, line: Line, *, is_full: bool, same_page: bool) -> bool:
     text, drop = line.text, last.bottom - line.bottom
     is_open = bool(_OPEN.search(last.text[-12:]))
-    if abs(last.height - line.height) > 0.15 * line.height:
-        return is_open and text[0].islower()
+    if abs(last.height - line.height) > 0.15 * line.height:  # A heading, or only a few words in another font.
+        is_cut = is_open or (is_full and len(last.text) > 60 and not _ENDED.search(last.text[-6:]))
+        is_close = same_page and 0 < drop < 1.7 * max(last.height, line.height)
+        return is_cut and (is_close or text[0].islower()) and not MARKER.match(text)
     if _ENDED.search(last.text[-6:]):  # Only an abbreviation needs the join, as sentences are cut later.
         return is_full and same_page and 0 < drop < 1.7 * line.height and not (MARKER.match(text) or _LABEL.match(text))
     if MARKER.match(text):  # A sentence may also end in a number that wrapped: "by March / 31. Later..."

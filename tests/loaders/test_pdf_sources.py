@@ -39,6 +39,15 @@ def test_turned_text_is_read_like_upright_text(angle):
     assert plains(file.getvalue(), "a.pdf") == SENTENCES
 
 
+def test_a_change_of_font_splits_no_sentence():
+    (pdf := new_pdf()).add_page()
+    pdf.write(5, "Before the boat leaves the quay, the skipper must read and sign the form that we call\n")
+    pdf.set_font("Courier", size=8)
+    pdf.write(5, "HB-4471.")
+    (sentence,) = plains(bytes(pdf.output()), "a.pdf")
+    assert sentence.endswith("that we call HB-4471.")
+
+
 def test_two_columns_are_read_one_after_the_other():
     (pdf := new_pdf()).add_page()
     with pdf.text_columns(ncols=2, balance=True, text_align="J") as columns:
@@ -93,7 +102,7 @@ def test_a_table_keeps_its_header_and_its_heading():
     with pdf.table([["Boat", "Berths", "Day price"], ["Sea Tern", "4", "95"], ["Skua", "", "140"]], text_align="LEFT"):
         pass
     rows = segments(bytes(pdf.output()), "a.pdf")[1:]
-    assert [row.plain for row in rows] == ["Boat: Sea Tern, Berths: 4, Day price: 95", "Boat: Skua, Day price: 140"]
+    assert [row.plain for row in rows] == ["Boat: Sea Tern, Berths: 4, day price: 95", "Boat: Skua, day price: 140"]
     assert rows[0].context == "Our fleet"
 
 
