@@ -14,7 +14,9 @@ def sentences() -> list[str]:
     """The prose of the English scenarios, which is on hundreds of everyday subjects."""
     english = (one for one in all_scenarios() if not one.multilingual and one.kind in ("rag", "report"))
     segments = (segment for one in english for segment in read_sources(one.sources) if not segment.fields)
-    return list(dict.fromkeys(s.text for s in segments if s.text.endswith(".") and s.text[0].isupper() and "\n" not in s.text))
+    return list(
+        dict.fromkeys(s.text for s in segments if s.text.endswith(".") and s.text[0].isupper() and "\n" not in s.text)
+    )
 
 
 def prose(size: int, seed: int = 0) -> list[str]:

@@ -27,6 +27,7 @@ PIECES = [
     *["https://", "a@b.co", "www.", "+44 ", "AB-12", "v1.2.3", "Rp ", "source 1: ", "1990s ", "3rd ", "B.C. ", "T00:"],
 ]
 GROWTH = 8  # Times the size, at which linear work takes 8 times as long and quadratic work 64.
+SLOWEST = 1e-3  # Seconds a character, about what the model takes over an answer. Linear work can be too slow as well.
 
 
 def random_text(rng: random.Random) -> str:
@@ -107,7 +108,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for opening, unit in repeated_units(options.seed, options.growth):
         for role, work in roles.items():
             small, large = growth(work, opening, unit, options.size)
-            if large > 0.05 and large > 2.5 * GROWTH * small:
+            if large > max(0.05, 2.5 * GROWTH * small) or large > SLOWEST * GROWTH * options.size:
                 problems += 1
                 print(f"{opening!a} + {unit!a} * n as the {role}: {small:.3f} s, then {large:.3f} s", flush=True)
     print(f"{problems} problems in {options.cases:,} texts and {options.growth:,} patterns")

@@ -12,7 +12,9 @@ from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.sources import as_sources, read_sources
 from sooth_core.recent import Recent
 
-_SEGMENT_WEIGHT = 100  # In characters, which take about 40 bytes each once they are indexed.
+# Weights are in characters, which take about 50 bytes each once they are indexed.
+_SEGMENT_WEIGHT = 100
+_ENTRY_WEIGHT = 5000
 
 
 class _Indexed:
@@ -44,7 +46,7 @@ def read_case(claims: Sequence[Claim], sources: object, question: str | None) ->
     indexed = _recent.get(
         (texts, language, tuple(limit.value for limit in ALL)),
         lambda: _Indexed(read_sources(listed), language),
-        lambda made: size + _SEGMENT_WEIGHT * (len(made.segments) + 1),
+        lambda made: size + _SEGMENT_WEIGHT * len(made.segments) + _ENTRY_WEIGHT,
     )
     return indexed.case(claims, question)
 

@@ -11,7 +11,7 @@ from sooth_core.checks.qualifiers import check_hedge, check_period
 from sooth_core.checks.rates import is_per_unit, is_rate
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity, Value
-from sooth_core.checks.working import explain
+from sooth_core.checks.working import Working, explain
 from sooth_core.report import Severity
 
 CODE = "FG001"
@@ -109,10 +109,12 @@ def _derive(claimed: Quantity, statement: Statement, settled: list[Value]) -> bo
     working = explain(claimed, statement, settled)
     if not working:
         return False
-    if working.steps > 1 and not working.is_own and not statement.shows_working:
+    is_stretched = working.steps > 1 or _takes_unnamed_record(working, statement)
+    if is_stretched and not working.is_own and not statement.shows_working:
         rival = closest_rival(claimed, _rivals(claimed, set(), statement), statement)
-        if rival and len(setting(claimed, statement).words & setting(rival.value, statement).words) > 1:
-            return False  # A misreading of that value is likelier than a long working.
+        is_close = rival and len(setting(claimed, statement).words & setting(rival.value, statement).words) > 1
+        if rival and is_close and (working.steps > 1 or rival.sure):
+            return False  # A misreading of that value is likelier than a long working, or one across records.
     if working.is_convincing(statement):
         statement.derive(CODE, claimed, working.text, working.segments)
     else:
@@ -120,6 +122,13 @@ def _derive(claimed: Quantity, statement: Statement, settled: list[Value]) -> bo
         statement.report(CODE, Severity.WARNING, claimed, message, "Show how it was worked out.", working=working.text)
     settled.append(claimed)
     return True
+
+
+def _takes_unnamed_record(working: Working, statement: Statement) -> bool:
+    """Whether it spans several records, of which the claim does not name each."""
+    sources = statement.sources
+    rows = [sources.words[index] for index in set(working.segments) if index >= 0 and sources.segments[index].fields]
+    return len(rows) > 1 and any(statement.words.isdisjoint(row - frozenset.intersection(*rows)) for row in rows)
 
 
 def _report_missing(claimed: Quantity, stated: set[Quantity], statement: Statement) -> None:

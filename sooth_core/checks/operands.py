@@ -52,6 +52,7 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
     in_unit = partial(_in_unit, claimed=claimed, bare_size=bare_size)
     # The "a month" of "$9 a month" is no term of a sum, though the user's "a month ago" is.
     stated = [(q, term) for q, term in terms if q.form != "implied" or q in statement.question.stated.quantities]
+    stated = [(q, term) for q, term in stated if not _is_stray(q, wanted, quantities)]
     alike = [term._replace(number=number) for quantity, term in stated for number in in_unit(quantity)]
     shares = [term._replace(number=term.number / 100) for q, term in terms if q.amount.dimension == "percent"]
     measures = [(q, term) for q, term in terms if q.amount.dimension not in ("percent", "temperature")]
@@ -114,6 +115,14 @@ def _unit_beside(bare: Quantity, others: Sequence[Quantity]) -> Unit | None:
     """In "from 50 litres to 38", the 38 is litres too."""
     units = [q.amount.unit for q in others if q.host is bare.host and q.start < bare.start and q.form != "implied"]
     return next((unit for unit in reversed(units) if unit and unit.dimension != "percent"), None)
+
+
+def _is_stray(bare: Quantity, wanted: Amount, others: Sequence[Quantity]) -> bool:
+    """Where the sources write their prices with a sign, the 5 of "children under 5" is no price."""
+    if not wanted.unit or bare.amount.unit or bare.key or bare.segment < 0:
+        return False
+    written = {q.segment for q in others if q.segment >= 0 and q.amount.dimension == wanted.dimension}
+    return bool(written) and bare.segment not in written
 
 
 def _relevant(statement: Statement) -> list[int]:

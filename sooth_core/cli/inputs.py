@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sooth_core.cli import console
 from sooth_core.errors import InputError
+from sooth_core.limits import SOURCE_BYTES
 from sooth_core.reading.files import decode, read_text
 from sooth_core.reading.pieces import Source
 
@@ -68,7 +69,7 @@ def _sources(location: str) -> list[Source]:
 def _standard_input() -> bytes:
     if sys.stdin is None:
         raise InputError("Standard input is closed.")
-    return sys.stdin.buffer.read()
+    return sys.stdin.buffer.read(SOURCE_BYTES.value + 1)  # The loader refuses one byte too many.
 
 
 def _without_answer(sources: list[Source], text: str, locations: Sequence[str]) -> list[Source]:

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
+from sooth_core.errors import CheckError
 from sooth_core.evidence.terms import FUNCTION_WORDS
 
 # Without the words that other languages in Latin script use too.
@@ -92,4 +93,10 @@ def _classified(text: str) -> tuple[str, float, float]:
 def _identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    try:
+        return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    except OSError as error:  # It unpacks itself through a temporary file.
+        raise CheckError(
+            f"Cannot unpack the language identifier: {error.strerror or error}. "
+            "Set TMPDIR to a writable folder with 100 MB free."
+        ) from error

@@ -1,17 +1,20 @@
 """Opens ONNX graphs."""
 
+import ctypes
 import math
 import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from sooth_core.errors import CheckError
 
 _MOST_THREADS = 8  # One window has too little work for more.
 _CPU = "CPUExecutionProvider"
 _GPUS = ("CUDAExecutionProvider", "ROCMExecutionProvider", "DmlExecutionProvider")
+_sessions: "WeakSet[Any]" = WeakSet()
 
 
 def usable_cores(root: Path = Path("/")) -> int:
@@ -65,4 +68,15 @@ def open_session(graph: Path | bytes, *, threads: int | None, arena: bool = True
     session = onnxruntime.InferenceSession(graph, options, providers=providers, enable_fallback=False)
     if gpu and gpu not in session.get_providers():
         raise CheckError(f'onnxruntime could not start {gpu}. Check the GPU\'s drivers, or use device="cpu".')
+    _sessions.add(session)
     return session
+
+
+def _keep_for_ever() -> None:
+    """A forked child has a session but not its threads. To free it, even at exit, is to wait for them without end."""
+    for session in _sessions:
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(session))
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_keep_for_ever)

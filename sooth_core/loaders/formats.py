@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from sooth_core.errors import InputError
-from sooth_core.loaders.problems import MAX_BYTES, check_limit, needs_extra, too_large
+from sooth_core.loaders.problems import needs_extra, size_limit, too_large
 from sooth_core.reading.files import decode
 from sooth_core.reading.pieces import Source
 
@@ -24,9 +24,9 @@ _SEP_LINE = re.compile(r'\A"?sep=[^\r\n]"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _PADDED_TITLE = re.compile(r'("[^"\r\n]*"|[^,;\t\r\n]*|[^;\t\r\n]*(?=[;\t]))([,;\t]*)(?:\r\n?|\n)')
 
 
-def load_bytes(data: bytes | bytearray, name: str, *, max_bytes: int = MAX_BYTES) -> Source:
+def load_bytes(data: bytes | bytearray, name: str, *, max_bytes: int | None = None) -> Source:
     """The content of a file, such as an upload. Evidence and errors give `name`, whose suffix hints at the format."""
-    check_limit("max_bytes", max_bytes)
+    max_bytes = size_limit(max_bytes)
     if not isinstance(data, bytes | bytearray | memoryview):
         raise InputError(f"The data of {name} is {type(data).__name__}, not bytes.")
     if len(data) > max_bytes:

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sooth_core.errors import InputError
+from sooth_core.limits import SOURCE_BYTES, Budget
 from sooth_core.loaders.addresses import public_name
 from sooth_core.loaders.formats import load_bytes
-from sooth_core.loaders.problems import MAX_BYTES, MissingExtra, check_limit, too_large, warn
+from sooth_core.loaders.problems import MissingExtra, check_limit, size_limit, too_large, warn
 from sooth_core.reading.pieces import Source
 
 Location = str | os.PathLike[str]
@@ -19,13 +20,13 @@ _URL_AS_PATH = re.compile(r"https?:[/\\]", re.IGNORECASE)  # Path() makes one sl
 _BLOCK = 1 << 20
 
 
-def load_sources(*locations: Location, max_bytes: int = MAX_BYTES, timeout: float = 30.0) -> list[Source]:
+def load_sources(*locations: Location, max_bytes: int | None = None, timeout: float = 30.0) -> list[Source]:
     """One source for each file and URL, in the order given. A folder or a glob gives its files, sorted.
 
     `max_bytes` limits each file or URL, and `timeout` the seconds that each URL may take in all. A file that is named
     and cannot be read raises InputError. One that a folder or a glob found is left out with a SourceWarning.
     """
-    check_limit("max_bytes", max_bytes)
+    max_bytes = size_limit(max_bytes)
     check_limit("timeout", timeout)
     sources: list[Source] = []
     for location in locations:
@@ -45,9 +46,9 @@ def load_sources(*locations: Location, max_bytes: int = MAX_BYTES, timeout: floa
     return sources
 
 
-def load_file(path: Location, *, max_bytes: int = MAX_BYTES) -> Source:
+def load_file(path: Location, *, max_bytes: int | None = None) -> Source:
     """One file of any supported format, named by its path."""
-    check_limit("max_bytes", max_bytes)
+    max_bytes = size_limit(max_bytes)
     path = _path(path)
     data = bytearray()
     try:
@@ -77,6 +78,8 @@ def _path(location: object) -> Path:
 def _load_found(paths: Iterable[Path], location: Path, max_bytes: int) -> list[Source]:
     sources: list[Source] = []
     problems: list[str] = []
+    budget = Budget(SOURCE_BYTES, f"The files of {location} take")
+    budget.left = max(budget.left, max_bytes)
     for path in _files(paths, set(), problems):
         try:
             sources.append(load_file(path, max_bytes=max_bytes))
@@ -84,6 +87,8 @@ def _load_found(paths: Iterable[Path], location: Path, max_bytes: int) -> list[S
             raise
         except InputError as error:
             problems.append(str(error))
+        else:
+            budget.spend_text(sources[-1].text)
     if not sources:
         more = [f"And {len(problems) - 3} more."] if len(problems) > 3 else []
         raise InputError(" ".join([f"{location} holds no file that can be read.", *problems[:3], *more]))

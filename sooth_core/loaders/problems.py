@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sooth_core.errors import InputError
-
-MAX_BYTES = 50_000_000
+from sooth_core.limits import SOURCE_BYTES
 
 
 class SourceWarning(UserWarning):
@@ -25,7 +24,15 @@ def warn(message: str) -> None:
 
 
 def too_large(name: str, max_bytes: int, when: str = "") -> InputError:
-    return InputError(f"{name} is larger than the limit of {max_bytes:,} bytes{when}. Split it, or raise max_bytes.")
+    setting = SOURCE_BYTES.variable if max_bytes == SOURCE_BYTES.value else "max_bytes"
+    return InputError(f"{name} is larger than the limit of {max_bytes:,} bytes{when}. Split it, or raise {setting}.")
+
+
+def size_limit(max_bytes: int | None) -> int:
+    if max_bytes is None:
+        return SOURCE_BYTES.value
+    check_limit("max_bytes", max_bytes)
+    return max_bytes
 
 
 def check_limit(option: str, value: object) -> None:

@@ -28,7 +28,7 @@ def read_answer(answer: object, question: str | None = None) -> tuple[str, list[
     if isinstance(answer, str):
         text = answer
     elif is_data(answer) or isinstance(answer, int | float):
-        text = data_text(answer, "The answer")
+        text = data_text(answer, "The answer", ANSWER_BYTES)
     else:
         raise InputError(f"The answer is {type(answer).__name__}. Pass text, or data such as a dict or a model.")
     Budget(ANSWER_BYTES, "The answer takes").spend_text(text)

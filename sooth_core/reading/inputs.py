@@ -8,29 +8,55 @@ from pathlib import PurePath
 from typing import Any
 
 from sooth_core.errors import InputError
+from sooth_core.limits import NESTING, SOURCE_BYTES, Budget, Limit
 from sooth_core.loaders import load_sources
 from sooth_core.reading.pieces import Source
 
 _NAME_KEYS = ("name", "source", "title", "id")
+_LEAST_SOURCE = 50  # Bytes. A shorter source counts as this, so that endless empty ones meet the limit too.
 
 
 def as_sources(sources: object) -> list[Source]:
     """One source or any iterable of them, as a list. A Path is loaded, and a folder gives each of its files."""
     if sources is None:
         return []
-    items = list(sources) if isinstance(sources, Iterable) and not _is_one_item(sources) else [sources]
-    return [
-        source
-        for index, item in enumerate(items)
-        for source in (load_sources(item) if isinstance(item, PurePath) else [_source(item, index)])
-    ]
+    items = sources if isinstance(sources, Iterable) and not _is_one_item(sources) else [sources]
+    listed, budget = [], Budget(SOURCE_BYTES, "The sources take")
+    for index, item in enumerate(items):
+        for source in load_sources(item) if isinstance(item, PurePath) else [_source(item, index)]:
+            budget.spend_text(source.text.ljust(_LEAST_SOURCE))
+            listed.append(source)
+    return listed
 
 
-def data_text(data: object, what: str) -> str:
+def data_text(data: object, what: str, limit: Limit = SOURCE_BYTES) -> str:
+    budget, deepest = Budget(limit, f"{what} takes"), NESTING.value
+
+    def plain(item: Any, depth: int) -> object:
+        """Counts as it goes, since a list that holds one list twice, forty times over, is small until it is written."""
+        budget.spend(depth + 2 + (len(item) if isinstance(item, str) else 1))
+        if isinstance(item, Enum):
+            return plain(item.value, depth)
+        if item is None or isinstance(item, str | int | float):
+            return item
+        if isinstance(item, bytes | bytearray):
+            raise InputError(f"{what} holds bytes, not text. Decode them before checking.")
+        if not (is_data(item) or isinstance(item, Set)):
+            return plain(str(item), depth)
+        if depth > deepest:
+            raise NESTING.passed_by(f"{what} contains itself or is nested")
+        if isinstance(item, Mapping):
+            return {str(plain(key, 0)): plain(value, depth + 1) for key, value in item.items()}
+        if isinstance(item, list | tuple | Set):
+            return [plain(value, depth + 1) for value in (sorted(item, key=str) if isinstance(item, Set) else item)]
+        if hasattr(item, "model_dump"):
+            return plain(item.model_dump(), depth)
+        return {field.name: plain(getattr(item, field.name), depth + 1) for field in dataclasses.fields(item)}
+
     try:
-        return json.dumps(_plain(data, what), ensure_ascii=False, indent=1)
+        return json.dumps(plain(data, 0), ensure_ascii=False, indent=1)
     except RecursionError:
-        raise InputError(f"{what} contains itself or is nested too deeply.") from None
+        raise NESTING.passed_by(f"{what} contains itself or is nested") from None
 
 
 def is_data(item: object) -> bool:
@@ -68,21 +94,3 @@ def _document(text: str, about: Mapping[str, object], what: str, default_name: s
     """Metadata goes below the text, so that offsets into the text stay right."""
     name = next((str(about[key]) for key in _NAME_KEYS if about.get(key)), default_name)
     return Source(f"{text}\n\n{data_text(about, what)}" if about and text.strip() else text, name)
-
-
-def _plain(item: Any, what: str) -> object:
-    if isinstance(item, Enum):
-        return _plain(item.value, what)
-    if item is None or isinstance(item, str | int | float):
-        return item
-    if isinstance(item, bytes | bytearray):
-        raise InputError(f"{what} holds bytes, not text. Decode them before checking.")
-    if isinstance(item, Mapping):
-        return {str(_plain(key, what)): _plain(value, what) for key, value in item.items()}
-    if isinstance(item, list | tuple | Set):
-        return [_plain(value, what) for value in (sorted(item, key=str) if isinstance(item, Set) else item)]
-    if hasattr(item, "model_dump"):
-        return _plain(item.model_dump(), what)
-    if dataclasses.is_dataclass(item):
-        return {field.name: _plain(getattr(item, field.name), what) for field in dataclasses.fields(item)}
-    return str(item)

@@ -50,10 +50,12 @@ def prose_parts(text: str, start: int, end: int, trail: tuple[str, ...] = ()) ->
             yield from table_parts(text, block, "|", above)
         elif kind == "fence":
             yield from _code(text, block, above)
-        elif parts := list(_sentences(text, block, "item" if depth else "sentence", above)):
-            if parts[-1].plain.endswith((":", "：")) or not parts[-1].plain.endswith((".", "!", "?", "。")):
-                lead_ins[depth] = label(parts[-1].plain)
-            yield from parts
+        else:
+            part = None
+            for part in _sentences(text, block, "item" if depth else "sentence", above):
+                yield part
+            if part and not part.plain.endswith((".", "!", "?", "。")):
+                lead_ins[depth] = label(part.plain)
 
 
 def _blocks(tokens: Sequence[Token], line_count: int) -> Iterator[tuple[str, int, int, int, Token | None]]:

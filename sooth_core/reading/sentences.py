@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pysbd
 from pysbd.lang.english import English
@@ -37,13 +37,13 @@ _FALSE_STOP = re.compile(
 
 
 def sentence_spans(text: str, start: int, end: int) -> Iterator[Span]:
-    view = _masked(text[start:end])
-    cuts = {0, len(view)}
-    for stop in _stops(view):
+    done = start
+    for stop in _stops(_masked(text[start:end])):
         tail = _AFTER_STOP.match(text, start + stop, end)
-        cuts.add(tail.end() - start if tail else stop)
-    for left, right in pairwise(sorted(cuts)):
-        yield from bounded_spans(text, start + left, start + right)
+        cut = max(done, tail.end() if tail else start + stop)
+        yield from bounded_spans(text, done, cut)
+        done = cut
+    yield from bounded_spans(text, done, end)
 
 
 def bounded_spans(text: str, start: int, end: int, longest: int = LONGEST) -> Iterator[Span]:
@@ -74,14 +74,15 @@ def _masked(text: str) -> str:
 
 
 def _stops(view: str) -> Iterator[int]:
-    sure = [found.end() for found in _SURE_STOP.finditer(view) if (found["word"] or "").lower() not in _ABBREVIATIONS]
-    yield from sure
-    for left, right in pairwise([0, *sure, len(view)]):
+    """In order and as they are needed, so that a limit on claims is met without reading on."""
+    sure = (found.end() for found in _SURE_STOP.finditer(view) if (found["word"] or "").lower() not in _ABBREVIATIONS)
+    for left, right in pairwise(chain([0], sure, [len(view)])):
         for start, end in bounded_spans(view, left, right, _PYSBD_BLOCK):
             if _POSSIBLE_STOP.search(view, start, end):
                 yield from (start + stop for stop in _pysbd_stops(view[start:end]))
             if end < right and view[end - 1] == ".":
                 yield end
+        yield right
 
 
 def _pysbd_stops(block: str) -> Iterator[int]:

@@ -239,3 +239,29 @@ def test_unrelated_sources_change_nothing():
     sources = [*noise, "The bill was $180. You have paid $65."]
     assert check_answer(None, sources, "You still owe $115 of the bill.").ok
     assert not check_answer(None, sources, "You still owe $127 of the bill.").ok
+
+
+@pytest.mark.parametrize(
+    ("source", "answer"),
+    [
+        ("An adult ticket costs £14. Children under 5 travel free.", "An adult ticket costs £19."),
+        ("The parcel weighs 30 kg. It waits at gate 4, by the lift.", "The parcel weighs 26 kg."),
+    ],
+)
+def test_a_bare_number_of_another_sentence_does_not_explain_a_wrong_measure(source, answer):
+    (finding,) = check_answer(None, source, answer).findings
+    assert finding.conflict
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_right"),
+    [
+        ("The Skua has 8 berths.", False),
+        ("The Tern has 10 berths.", False),
+        ("The Skua and the Puffin have 8 berths.", True),
+        ("The three boats have 12 berths.", True),
+    ],
+)
+def test_a_sum_over_rows_does_not_explain_a_wrong_value_of_one_row(answer, is_right):
+    table = "boat,port,berths\nTern,Leith,4\nSkua,Hull,6\nPuffin,Oban,2\n"
+    assert check_answer(None, table, answer).ok == is_right

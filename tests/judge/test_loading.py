@@ -1,6 +1,8 @@
 """Fetching, compiling and caching the real model."""
 
 import os
+import re
+import resource
 import signal
 import subprocess
 import sys
@@ -13,7 +15,7 @@ import pytest
 
 from sooth_core import CheckError, LocalJudge, Verifier
 from sooth_core.judges import cache, graph
-from sooth_core.judges.catalogue import ENGLISH, base_files
+from sooth_core.judges.catalogue import ENGLISH, SEARCH, base_files
 from sooth_core.judges.model import Model
 from sooth_core.judges.tuned import Tuned
 
@@ -41,7 +43,8 @@ def test_a_killed_first_run_and_two_parallel_ones_leave_one_whole_model(empty_ca
     runs = [subprocess.Popen(EXAMPLE, stdout=subprocess.PIPE, text=True) for _ in range(2)]
     one, other = (run.communicate()[0] for run in runs)
     assert one == other and "FAIL " in one
-    assert [path for path in empty_cache.parent.iterdir() if path.is_dir()] == [empty_cache]
+    folders = {path for path in empty_cache.parent.iterdir() if path.is_dir()}
+    assert folders == {empty_cache, cache.cache_folder(SEARCH, None)}
 
 
 def test_a_damaged_cache_heals(empty_cache):
@@ -91,3 +94,62 @@ def test_the_probe_refuses_results_that_are_not_numbers():
     broken = replace(TUNED, tensors={**TUNED.tensors, "head.claim.bias": np.full(5, np.nan, np.float32)})
     with pytest.raises(CheckError, match="computes the quantised model wrongly"):
         Model(cache.compiled(ENGLISH, TUNED, None), broken, None)
+
+
+def test_damage_that_would_still_load_heals_too(empty_cache):
+    table = cache.compiled(ENGLISH, TUNED, None) / cache.EMBEDDING_TABLE
+    with table.open("r+b") as file:
+        file.seek(-100, os.SEEK_END)
+        whole = file.read()
+        file.seek(-100, os.SEEK_END)
+        file.write(bytes(100))
+    LocalJudge().warm_up()
+    assert table.read_bytes()[-100:] == whole
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"), [("The gate is blue.", "SOOTH_CACHE_DIR"), ("Das Tor ist blau gestrichen.", "TMPDIR")]
+)
+def test_a_full_disk_gives_a_clear_error_leaves_nothing_behind_and_heals(empty_cache, text, advice):
+    """A limit on the size of files stands in for the disk: the write fails part of the way through."""
+    full = subprocess.run(
+        [sys.executable, "-c", f"import sooth_core; sooth_core.verify({text!r}, {text!r})"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10**7, 10**7)),
+        capture_output=True,
+        text=True,
+    )
+    assert re.search(f"CheckError: Cannot .*File too large.*{advice}", full.stderr.splitlines()[-1])
+    assert not list(empty_cache.parent.glob("*/*"))
+    assert Verifier().verify("The gate is blue.", "The gate is blue.").ok
+
+
+def test_a_read_only_cache_serves_while_it_is_whole_and_is_named_once_it_is_not(empty_cache):
+    program = """
+import errno, os, sys, sooth_core
+def read_only(event, arguments):
+    writes = event in ("os.mkdir", "os.rename") or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR))
+    if writes and str(arguments[0]).startswith(os.environ["SOOTH_CACHE_DIR"]):
+        raise OSError(errno.EROFS, "Read-only file system")
+sys.addaudithook(read_only)  # Permissions would not stop root.
+print(sooth_core.verify("The gate is blue.", "The gate is blue.").outcome)
+"""
+    cache.compiled(ENGLISH, TUNED, None)
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "pass\n"
+    (empty_cache / cache.TOKENIZER).write_text("{")
+    error = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr.splitlines()[-1]
+    assert re.search("CheckError: .* is damaged.*Read-only file system.*SOOTH_CACHE_DIR", error)
+
+
+def test_a_download_that_was_cut_off_is_fetched_again_or_refused(tmp_path, monkeypatch):
+    whole = base_files(SEARCH)
+    cut = tmp_path / "model.safetensors"
+    cut.write_bytes(whole.weights.read_bytes()[:1_000_000])
+    cached = {"model.safetensors": str(cut), "tokenizer.json": str(whole.tokenizer)}
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda _, name, **__: cached[name])
+    monkeypatch.setattr(
+        huggingface_hub, "hf_hub_download", lambda *_, force_download, **__: whole.weights if force_download else cut
+    )
+    assert base_files(SEARCH) == whole
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *_, **__: cut)
+    with pytest.raises(CheckError, match=r"damaged.*sooth download"):
+        base_files(SEARCH)

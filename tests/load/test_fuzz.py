@@ -1,0 +1,55 @@
+"""Short seeded runs of benchmarks/fuzz.py and benchmarks/scale.py."""
+
+import cProfile
+import pstats
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks import fuzz, scale
+from sooth_core import InputError, Verifier
+from sooth_core.recent import forget
+from sooth_core.testing import ScriptedJudge
+
+SCRIPTED = Verifier(judge=ScriptedJudge())
+TEXT = st.text() | st.lists(st.sampled_from(fuzz.PIECES)).map("".join)
+
+
+@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@given(TEXT, TEXT, st.none() | TEXT)
+def test_any_text_gives_a_report_or_an_input_error(answer, source, question):
+    fuzz.check(SCRIPTED, answer, source, question)
+
+
+def test_random_text_through_the_readers():
+    assert list(fuzz.failures(SCRIPTED, seed=1, cases=500)) == []
+
+
+def test_random_text_through_the_real_model():
+    assert list(fuzz.failures(Verifier(), seed=2, cases=20)) == []
+
+
+def calls(answer, source):
+    """Counts steps and not seconds, so a busy machine changes nothing. Time inside a pattern is the benchmark's job."""
+    forget()
+    with cProfile.Profile() as profile, suppress(InputError):
+        SCRIPTED.verify(answer, source)
+    return pstats.Stats(profile).total_calls
+
+
+@pytest.mark.parametrize("name", scale.SHAPES)
+def test_work_grows_no_faster_than_the_source(name):
+    shape = scale.SHAPES[name]
+    small, large = (calls(shape.claims[1], shape.source(size, 0.5)) for size in (10_000, 100_000))
+    assert large < 13 * small
+
+
+@pytest.mark.parametrize("depth", scale.DEPTHS)
+@pytest.mark.parametrize("name", scale.SHAPES)
+def test_buried_evidence_is_found(name, depth):
+    shape = scale.SHAPES[name]
+    report = Verifier().verify(" ".join(shape.claims), shape.source(30_000, depth))
+    assert [verdict.flagged for verdict in report.verdicts] == [False, True]
+    assert "Harlow" in report.verdicts[0].evidence.text
