@@ -28,9 +28,9 @@ def _quotas(root: Path) -> Iterator[int]:
     groups = {Path()}
     with suppress(OSError):
         for line in (root / "proc/self/cgroup").read_text().splitlines():
-            controllers, _, group = line.partition(":")[2].partition(":")
+            controllers, _, own = line.partition(":")[2].partition(":")
             if not controllers or "cpu" in controllers.split(","):
-                groups |= {Path(group.lstrip("/")), *Path(group.lstrip("/")).parents}
+                groups |= {Path(own.lstrip("/")), *Path(own.lstrip("/")).parents}
     for group in groups:
         for mount, names in (("", ["cpu.max"]), ("cpu", ["cpu.cfs_quota_us", "cpu.cfs_period_us"])):
             with suppress(OSError, ValueError, ZeroDivisionError):
