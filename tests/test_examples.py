@@ -68,7 +68,7 @@ def test_the_example_catches_a_wrong_answer_and_corrects_it(example, capsys):
     assert "The person gets: Items can be returned within 30 days." in printed
 
 
-@pytest.mark.parametrize("page", ["README.md", *GUARD_PAGES])
+@pytest.mark.parametrize("page", ["README.md", "docs/running.md", *GUARD_PAGES])
 def test_the_pages_snippets_run(page, capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
     text = (ROOT / page).read_text(encoding="utf-8")

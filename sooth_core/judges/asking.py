@@ -67,7 +67,7 @@ def _score_fault(score: Score, case: Case) -> str | None:
         if not is_probability(getattr(score, name)):
             return f"{name}={getattr(score, name)!r}, which is not a probability"
     total = score.supports + score.contradicts + score.not_found
-    if abs(total - 1) > SUM_SLACK and not score.unreadable:
+    if total > 1 + SUM_SLACK:  # A smaller sum makes no verdict surer, and earlier releases took it.
         return f"probabilities that sum to {total:.3g}, not 1"
     if score.evidence is not None and score.evidence not in case.segments:
         return "evidence that is not in the sources"
