@@ -1,8 +1,10 @@
 """One loaded model, which reads claims against their evidence."""
 
 import hashlib
+import mmap
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -64,8 +66,16 @@ class Model:
 
     def logits(self, ids: NDArray[Any], features: Floats, first: int, claims: Sequence[slice]) -> tuple[Floats, Floats]:
         with self._turns:
-            (states,) = self._session.run(None, network.graph_inputs(self._embeddings[ids], features, first))
+            (states,) = self._session.run(None, network.graph_inputs(self._embedded(ids), features, first))
         return network.head(states, features[first:], claims, self.tuned.tensors)
+
+    def _embedded(self, ids: NDArray[Any]) -> NDArray[Any]:
+        """The table's pages are given back at once. Else the whole table comes to count as this process's memory."""
+        rows: NDArray[Any] = self._embeddings[ids]
+        if hasattr(mmap, "MADV_DONTNEED"):
+            with suppress(OSError):  # A process that locks its memory cannot give any back.
+                self._embeddings.base.madvise(mmap.MADV_DONTNEED)
+        return rows
 
     def _read(self, window: Window) -> Iterator[Reading]:
         encoded = self._encoder.encode(window)
