@@ -15,6 +15,17 @@ class CheckError(SoothError):
     """The check could not run, so nothing is known about the answer."""
 
 
+class SecondOpinionError(CheckError):
+    """The second opinion failed, but `report`, the first judge's, flags a claim that no opinion could have cleared."""
+
+    def __init__(self, message: str, report: Report) -> None:
+        super().__init__(message, report)
+        self.report = report
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class FlaggedAnswer(SoothError):
     """A guard stopped an answer. `report` says why."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sooth_core import rules
 from sooth_core.judges.asking import ask, checked_threshold
 from sooth_core.judges.protocol import Case, Judge, Ruling
-from sooth_core.report import Kind, Severity, Verdict
+from sooth_core.report import Kind, Report, Severity, Verdict
 
 _EVEN = 0.5
 
@@ -35,6 +35,11 @@ def reconsider(judge: Judge, case: Case, first: Ruling, answer: str, threshold: 
     if any(verdict.flagged for verdict in rules.verdicts(case, scores, answer, threshold)):
         return Ruling(scores, max(first.risk, rules.doubt(scores), _EVEN))
     return Ruling(scores, min(first.risk, rules.doubt(scores), _EVEN))
+
+
+def stays_flagged(report: Report) -> bool:
+    """Whether the answer stays flagged whatever a second opinion says."""
+    return any(verdict.flagged and not _is_open(verdict) for verdict in report.verdicts)
 
 
 def _is_open(verdict: Verdict) -> bool:

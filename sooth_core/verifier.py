@@ -8,14 +8,14 @@ from typing import Any
 
 from sooth_core import rules
 from sooth_core.cases import read_case
-from sooth_core.errors import InputError
+from sooth_core.errors import CheckError, InputError, SecondOpinionError
 from sooth_core.judges.asking import as_judge, ask, checked_threshold
 from sooth_core.judges.local import LocalJudge
-from sooth_core.judges.protocol import Judge
+from sooth_core.judges.protocol import Case, Judge, Ruling
 from sooth_core.profile import Profile, load_profile
 from sooth_core.reading.claims import read_answer
 from sooth_core.report import Report
-from sooth_core.second_opinion import reconsider
+from sooth_core.second_opinion import reconsider, stays_flagged
 from sooth_core.telemetry import traced_check
 
 
@@ -63,19 +63,15 @@ class Verifier:
         with traced_check() as record:
             text, claims = read_answer(answer, question)
             case = read_case(claims, sources, question)
-            ruling, threshold = ask(self._judge, case), self.threshold
+            ruling = ask(self._judge, case)
             if self._second is not None:
-                ruling = reconsider(self._second, case, ruling, text, threshold)
-            verdicts = rules.verdicts(case, ruling.scores, text, threshold)
-            report = Report(
-                outcome=rules.outcome(verdicts, has_sources=case.has_sources),
-                risk=rules.risk(ruling.risk, verdicts),
-                verdicts=verdicts,
-                answer=text,
-                question=question,
-                threshold=threshold,
-                judge=self.judge_name,
-            )
+                try:
+                    ruling = reconsider(self._second, case, ruling, text, self.threshold)
+                except CheckError as error:
+                    if stays_flagged(first := self._report(case, ruling, text, self._judge.name)):
+                        raise SecondOpinionError(str(error), first) from error
+                    raise
+            report = self._report(case, ruling, text, self.judge_name)
             record(report)
         return report
 
@@ -99,6 +95,18 @@ class Verifier:
     def warm_up(self) -> None:
         """Loads the model and all else that a check needs, downloading what is missing."""
         self.verify("The shop opens at 9 am.", "The shop opens at 09:00 on 3 May. It holds 2 kg.")
+
+    def _report(self, case: Case, ruling: Ruling, answer: str, judge: str) -> Report:
+        verdicts = rules.verdicts(case, ruling.scores, answer, self.threshold)
+        return Report(
+            outcome=rules.outcome(verdicts, has_sources=case.has_sources),
+            risk=rules.risk(ruling.risk, verdicts),
+            verdicts=verdicts,
+            answer=answer,
+            question=case.question,
+            threshold=self.threshold,
+            judge=judge,
+        )
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import logging
 
-from sooth_core.errors import InputError
+from sooth_core.errors import InputError, SecondOpinionError
 from sooth_core.guarding.conversation import as_text
 from sooth_core.guarding.decisions import Decision, Draft
 from sooth_core.guarding.editing import UNVERIFIED, mark_claims, remove_claims
@@ -34,7 +34,7 @@ def outage(policy: Policy, draft: Draft, why: str) -> Decision:
 
 def _rule(policy: Policy, draft: Draft) -> Decision:
     sources = list(draft.sources())
-    report = _verifier(policy).verify(draft.answer, sources, question=draft.question)
+    report = _check(policy, draft.answer, sources, draft.question)
     if not _is_flagged(policy, report):
         return Decision("pass" if report.ok else "allow", draft.answer, report)
     if policy.on_flag == "allow":
@@ -67,8 +67,19 @@ def _edited(policy: Policy, draft: Draft, report: Report, sources: list[Source])
     if not bad or not rest:
         return None
     # What is left can mean something new, as when "it" now points to another sentence.
-    again = _verifier(policy).verify(rest, sources, question=draft.question)
+    again = _check(policy, rest, sources, draft.question)
     return rest if again.counts["pass"] and not _is_flagged(policy, again) else None
+
+
+def _check(policy: Policy, answer: object, sources: list[Source], question: str | None) -> Report:
+    try:
+        return _verifier(policy).verify(answer, sources, question=question)
+    except SecondOpinionError as error:
+        if policy.on_error != "allow" or not _is_flagged(policy, error.report):
+            raise
+        # To allow what could not be checked is not to allow what is known to be wrong.
+        logger.exception("The first judge's verdicts stand")
+        return error.report
 
 
 def _verifier(policy: Policy) -> Verifies:

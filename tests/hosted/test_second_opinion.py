@@ -1,7 +1,7 @@
 import pytest
 from stand_ins import POOL
 
-from sooth_core import CheckError, Verifier
+from sooth_core import CheckError, Guard, Verifier
 from sooth_core.judges import Score
 from sooth_core.testing import ScriptedJudge
 
@@ -80,3 +80,21 @@ def test_a_service_settles_what_the_local_model_doubts(server, hosted):
     assert (report.outcome, report.verdicts[1].evidence.text) == ("pass", "The lido opens in May.")
     assert report.risk < 0.5 and report.judge == verifier.judge_name
     assert [claim["text"] for data in server.shown() for claim in data["claims"]] == ["Swimming starts with a parade."]
+
+
+@pytest.mark.parametrize(
+    ("answer", "on_error", "action", "outcome"),
+    [
+        ("There is a sauna.", "allow", "allow", "unchecked"),
+        ("There is a sauna. Dogs may come.", "allow", "block", "fail"),
+        ("There is a sauna. A massage is £77.", "allow", "block", "review"),
+        ("There is a sauna. Dogs may come.", "block", "block", "unchecked"),
+    ],
+)
+def test_an_outage_of_the_second_opinion_lets_no_known_fault_through(answer, on_error, action, outcome):
+    verifier = Verifier(judge=ScriptedJudge(FIRST), second_opinion=ScriptedJudge(default=TimeoutError("slow")))
+    result = Guard(verifier=verifier, on_error=on_error, retries=0).run(lambda feedback: answer, POOL)
+    assert (result.action, result.reports[-1].outcome) == (action, outcome)
+    assert (result.answer == answer) is (action == "allow")
+    with pytest.raises(CheckError, match=r"^The second opinion.*slow"):
+        verifier.verify(answer, POOL)
