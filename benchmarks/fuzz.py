@@ -74,7 +74,7 @@ def repeated_units(seed: int, count: int) -> Iterator[tuple[str, str]]:
 
 
 def growth(work: Callable[[str], object], opening: str, unit: str, size: int) -> tuple[float, float]:
-    """Processor seconds at `size` characters, and at GROWTH times that."""
+    """Processor seconds at `size` characters, and at GROWTH times that. The better of two runs drops a pause."""
 
     def cost(length: int) -> float:
         forget()
@@ -83,7 +83,7 @@ def growth(work: Callable[[str], object], opening: str, unit: str, size: int) ->
             work(opening + unit * (length // len(unit)) + "x")
         return time.process_time() - started
 
-    return min(cost(size), cost(size)), cost(size * GROWTH)
+    return min(cost(size), cost(size)), min(cost(size * GROWTH), cost(size * GROWTH))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from sooth_core.checks.amounts import convert, same
@@ -25,10 +26,17 @@ def is_per_unit(quantity: Quantity) -> bool:
 
 
 def is_rate(quantity: Quantity) -> bool:
-    before, after = clause_around(quantity.host, quantity.start, quantity.end)
-    if is_per_unit(quantity) or before.rstrip().endswith((" at", " at the", "At the", "@", " x", "×", " à")):
+    cut = max(0, quantity.start - CLAUSE_REACH)
+    nearby = quantity.host[cut : quantity.end + CLAUSE_REACH]
+    return is_per_unit(quantity) or _reads_as_rate(nearby, quantity.start - cut, quantity.end - cut, quantity.key)
+
+
+@lru_cache(maxsize=256)  # Each number of a claim asks about the same operands.
+def _reads_as_rate(text: str, start: int, end: int, key: str) -> bool:
+    before, after = clause_around(text, start, end)
+    if before.rstrip().endswith((" at", " at the", "At the", "@", " x", "×", " à")):
         return True
-    return not RATES.isdisjoint(key_words(f"{before} {after} {quantity.key}")) or "每" in before
+    return not RATES.isdisjoint(key_words(f"{before} {after} {key}")) or "每" in before
 
 
 def parts_of_year(quantities: Sequence[Quantity], statement: Statement) -> Iterator[Term]:
