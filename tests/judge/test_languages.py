@@ -1,7 +1,7 @@
 import pytest
 
 from sooth_core import Verifier
-from sooth_core.judges import local
+from sooth_core.judges import loading
 from sooth_core.judges.languages import language_of
 
 ENGLISH_SOURCE = "The museum is closed on Mondays. Children get in free."
@@ -68,7 +68,7 @@ def test_a_language_that_no_model_covers_is_review(verifier, text):
 
 def test_a_check_never_starts_the_multilingual_download(tmp_path, monkeypatch):
     monkeypatch.setenv("SOOTH_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(local, "is_at_hand", lambda *_: False)
+    monkeypatch.setattr(loading, "is_at_hand", lambda *_: False)
     report = Verifier().verify(CASES["fr"][1], CASES["fr"][0])
     assert (report.outcome, report.verdicts[0].reason) == ("review", "unsupported_language")
     assert "sooth download --language fr" in str(report)
