@@ -76,14 +76,17 @@ def repeated_units(seed: int, count: int) -> Iterator[tuple[str, str]]:
 def growth(work: Callable[[str], object], opening: str, unit: str, size: int) -> tuple[float, float]:
     """Processor seconds at `size` characters, and at GROWTH times that. The better of two runs drops a pause."""
 
-    def cost(length: int) -> float:
+    def cost(repeats: int) -> float:
         forget()
         started = time.process_time()
         with suppress(InputError):
-            work(opening + unit * (length // len(unit)) + "x")
+            work(opening + unit * repeats + "x")
         return time.process_time() - started
 
-    return min(cost(size), cost(size)), min(cost(size * GROWTH), cost(size * GROWTH))
+    def best(repeats: int) -> float:
+        return min(cost(repeats), cost(repeats + 1))  # The same text twice would come from a function's own cache.
+
+    return best(size // len(unit)), best(size * GROWTH // len(unit))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -53,3 +53,9 @@ def test_buried_evidence_is_found(name, depth):
     report = Verifier().verify(" ".join(shape.claims), shape.source(30_000, depth))
     assert [verdict.flagged for verdict in report.verdicts] == [False, True]
     assert "Harlow" in report.verdicts[0].evidence.text
+
+
+def test_growth_times_no_text_twice_so_that_a_cache_cannot_hide_slow_work():
+    texts = []
+    fuzz.growth(texts.append, "", "ab", 100)
+    assert len(set(texts)) == len(texts) == 4
