@@ -16,8 +16,8 @@ from benchmarks.rows import read_rows
 from sooth_core.audit.rows import Audited, read_audited
 from sooth_core.errors import InputError
 from sooth_core.labels.conformal import Point, RateOutOfReach, TooFewLabels, fit_threshold
-from sooth_core.labels.cutoffs import flag_threshold
 from sooth_core.labels.sampling import FLAGGED, PASSED, Design
+from sooth_core.verdicts.cutoffs import flag_threshold
 
 
 class Answer(NamedTuple):

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from sooth_core import InputError, Report, Source, Verifier
-from sooth_core.recent import forget
+from sooth_core._utils.lru import forget
 from sooth_core.testing import ScriptedJudge
 
 PIECES = [

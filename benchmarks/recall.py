@@ -15,9 +15,9 @@ import numpy as np
 
 from benchmarks import filler
 from sooth_core import Verifier
-from sooth_core.cases import read_case
-from sooth_core.judges import meaning
-from sooth_core.judges.loading import Loader
+from sooth_core.judges.cases import read_case
+from sooth_core.judges.local import semantic
+from sooth_core.judges.local.loading import Loader
 from sooth_core.reading.claims import read_answer
 
 BEST = 4  # The judge is sure to read about so many hits.
@@ -43,7 +43,7 @@ def recall(text: str) -> tuple[float, float]:
     for evidence, claim, _ in paraphrases():
         case = read_case(read_answer(claim)[1], text, None)
         (query,) = case.queries
-        wider = searcher.widened(case, [query])[0] if meaning.is_wanted(case, query) else None
+        wider = searcher.widened(case, [query])[0] if semantic.is_wanted(case, query) else None
         found.append([any(evidence in hit.segment.text for hit in one.hits[:BEST]) for one in (query, wider or query)])
     by_words, by_meaning = np.mean(found, axis=0)
     return by_words, by_meaning
@@ -66,9 +66,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         print("| The evidence alone | | | {:.0%} | {:.0%} |".format(*passes(None)))
     for size in options.sizes:
         text = source(size)
-        searches = zip(("Words", "Words and meaning"), recall(text), (0, meaning.DOUBTED), strict=True)
+        searches = zip(("Words", "Words and meaning"), recall(text), (0, semantic.DOUBTED), strict=True)
         for name, found, doubted in searches:
-            with patch.object(meaning, "DOUBTED", doubted):
+            with patch.object(semantic, "DOUBTED", doubted):
                 judged = " | " if options.recall_only else "{:.0%} | {:.0%}".format(*passes(text))
             print(f"| {size:,} characters | {name} | {found:.0%} | {judged} |", flush=True)
 

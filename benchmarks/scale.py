@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks import filler
 from benchmarks.resources import in_new_process, megabytes
 from sooth_core import Verifier
-from sooth_core.recent import forget
+from sooth_core._utils.lru import forget
 
 USUAL = 2_500  # Characters: about the median of RAGTruth's sources.
 DEPTHS = (0.0, 0.5, 1.0)

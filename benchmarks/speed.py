@@ -20,11 +20,11 @@ import numpy as np
 from benchmarks.resources import in_new_process, megabytes, seconds
 from benchmarks.rows import Row, read_rows
 from sooth_core import Verifier
-from sooth_core.judges.catalogue import ENGLISH, base_files
-from sooth_core.judges.model import Model
-from sooth_core.judges.network import LAYERS
-from sooth_core.judges.runtime import open_session, usable_cores
-from sooth_core.recent import forget
+from sooth_core._utils.lru import forget
+from sooth_core.judges.local.model import Model
+from sooth_core.judges.local.onnx.network import LAYERS
+from sooth_core.judges.local.onnx.runtime import open_session, usable_cores
+from sooth_core.judges.local.store.catalogue import ENGLISH, base_files
 
 WIDTH = 768
 _STARTS = {
@@ -69,7 +69,7 @@ def matrix_rate(threads: int, *, quantised: bool) -> float:
     """Operations a second in one large product that is all kernel, at the best of twenty runs."""
     from onnx import TensorProto
 
-    from sooth_core.judges.graph import RUNTIME, Graph
+    from sooth_core.judges.local.onnx.graph import RUNTIME, Graph
 
     graph, shape = Graph(), (4 * WIDTH, 2 * WIDTH)
     if quantised:

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from sooth_core.judges import Case, Query, Ruling, Score, network
-from sooth_core.judges.catalogue import ENGLISH, base_files, read_base
-from sooth_core.judges.deberta import encoder_graph
-from sooth_core.judges.encoding import Encoder
-from sooth_core.judges.runtime import open_session
-from sooth_core.judges.windows import pack
+from sooth_core.judges import Case, Query, Ruling, Score
+from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.onnx import network
+from sooth_core.judges.local.onnx.deberta import encoder_graph
+from sooth_core.judges.local.onnx.runtime import open_session
+from sooth_core.judges.local.store.catalogue import ENGLISH, base_files, read_base
+from sooth_core.judges.local.windows import pack
 
 
 class UntrainedJudge:

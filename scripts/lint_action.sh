@@ -10,7 +10,7 @@ project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 mkdir -p "$project/.git" "$project/.github/workflows"
 cp action.yml "$project"
-cp tests/command/workflow.yml "$project/.github/workflows"
+cp tests/cli/workflow.yml "$project/.github/workflows"
 cd "$project"
 
 python - > .github/workflows/steps.yml <<'PYTHON'

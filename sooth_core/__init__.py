@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sooth_core.errors import CheckError, FlaggedAnswer, InputError, SoothError
-from sooth_core.reading.pieces import Source
 from sooth_core.report import Evidence, Finding, Kind, Outcome, Report, Severity, Verdict
+from sooth_core.source import Source
 
 if TYPE_CHECKING:
     from sooth_core.checks.answer import check_answer
-    from sooth_core.guard import Guard
-    from sooth_core.judges.local import LocalJudge
+    from sooth_core.guard.guard import Guard
+    from sooth_core.judges.local.judge import LocalJudge
     from sooth_core.verifier import Verifier, verify
 
 __version__ = "0.1.0"
@@ -36,8 +36,8 @@ __all__ = [
 
 # These load on first use, which keeps the import quick and lets check_answer run without the model's libraries.
 _HOMES = {
-    "Guard": "guard",
-    "LocalJudge": "judges.local",
+    "Guard": "guard.guard",
+    "LocalJudge": "judges.local.judge",
     "Verifier": "verifier",
     "check_answer": "checks.answer",
     "verify": "verifier",

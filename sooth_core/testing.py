@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from sooth_core import rules
 from sooth_core.errors import CheckError, InputError
-from sooth_core.judges.asking import checked_threshold, is_probability
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.judges.validation import checked_threshold, is_probability
 from sooth_core.report import Kind, Outcome, Report, Severity, Verdict
+from sooth_core.verdicts import deciding
 from sooth_core.verifier import Verifier, default_verifier
 
 __all__ = ["ScriptedJudge", "assert_grounded"]
@@ -75,7 +75,7 @@ class ScriptedJudge:
     def rule(self, case: Case) -> Ruling:
         self.calls.append([query.claim.text for query in case.queries])
         scores = [self._score(query) for query in case.queries]
-        return Ruling(scores, rules.doubt(scores))
+        return Ruling(scores, deciding.doubt(scores))
 
     def _score(self, query: Query) -> Score:
         line = next((line for words, line in self._script.items() if words in query.claim.text), self._default)

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from sooth_core import rules
-from sooth_core.cases import read_case
+from sooth_core._utils.telemetry import traced_check
 from sooth_core.errors import CheckError, InputError, SecondOpinionError
-from sooth_core.judges.asking import as_judge, ask, checked_threshold
-from sooth_core.judges.local import LocalJudge
+from sooth_core.judges.cases import read_case
+from sooth_core.judges.local.judge import LocalJudge
 from sooth_core.judges.protocol import Case, Judge, Ruling
-from sooth_core.profile import Profile, load_profile
+from sooth_core.judges.validation import as_judge, ask, checked_threshold
 from sooth_core.reading.claims import read_answer
 from sooth_core.report import Report
-from sooth_core.second_opinion import reconsider, stays_flagged
-from sooth_core.telemetry import traced_check
+from sooth_core.verdicts import deciding
+from sooth_core.verdicts.profile import Profile, load_profile
+from sooth_core.verdicts.second_opinion import reconsider, stays_flagged
 
 
 class Verifier:
@@ -97,10 +97,10 @@ class Verifier:
         self.verify("The shop opens at 9 am.", "The shop opens at 09:00 on 3 May. It holds 2 kg.")
 
     def _report(self, case: Case, ruling: Ruling, answer: str, judge: str) -> Report:
-        verdicts = rules.verdicts(case, ruling.scores, answer, self.threshold)
+        verdicts = deciding.verdicts(case, ruling.scores, answer, self.threshold)
         return Report(
-            outcome=rules.outcome(verdicts, has_sources=case.has_sources),
-            risk=rules.risk(ruling.risk, verdicts),
+            outcome=deciding.outcome(verdicts, has_sources=case.has_sources),
+            risk=deciding.risk(ruling.risk, verdicts),
             verdicts=verdicts,
             answer=answer,
             question=case.question,

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from benchmarks.measures import auroc
-from sooth_core.judges.catalogue import ENGLISH, base_files
-from sooth_core.judges.encoding import Encoder
+from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.store.catalogue import ENGLISH, base_files
 from training.examples import targets
 from training.generated import tables
 from training.generated_figures import figures

@@ -13,9 +13,9 @@ import pytest
 import sooth_core
 from sooth_core import CheckError, InputError, Report, Source, Verifier, verify
 from sooth_core.judges import Ruling, Score
-from sooth_core.profile import Profile
 from sooth_core.reading.sources import read_sources
 from sooth_core.testing import ScriptedJudge
+from sooth_core.verdicts.profile import Profile
 
 POOL = "The lido opens in May.\nAdult tickets cost £6. Lockers are free.\nDogs are not allowed inside."
 MIXED = "Hello there!\nAn adult pays £6 to get in.\nDogs are welcome inside.\nThere is a sauna on the roof."

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from sooth_core.judges.catalogue import MODELS
+from sooth_core.judges.local.store.catalogue import MODELS
 from training.calibrate import fit, held_out, read_all
 from training.export import export
 from training.train import Plan, train

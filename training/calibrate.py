@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from sooth_core.cases import build_case
-from sooth_core.judges.calibration import Calibration, answer_inputs, claim_inputs
-from sooth_core.judges.catalogue import MODELS
-from sooth_core.judges.features import Floats
-from sooth_core.judges.model import Model
-from sooth_core.judges.runtime import usable_cores
-from sooth_core.judges.tuned import Tuned
+from sooth_core.judges.cases import build_case
+from sooth_core.judges.local.calibration import Calibration, answer_inputs, claim_inputs
+from sooth_core.judges.local.features import Floats
+from sooth_core.judges.local.model import Model
+from sooth_core.judges.local.onnx.runtime import usable_cores
+from sooth_core.judges.local.store.catalogue import MODELS
+from sooth_core.judges.local.store.tuned import Tuned
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
 from sooth_core.reading.sources import read_sources

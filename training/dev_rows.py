@@ -5,7 +5,7 @@ import json
 import random
 from collections.abc import Iterator
 
-from sooth_core.judges.catalogue import MODELS
+from sooth_core.judges.local.store.catalogue import MODELS
 from training.scenario_files import Scenario, Variant, all_scenarios
 
 MOST_SCENARIOS = 200

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sooth_core.cases import build_case
-from sooth_core.judges.encoding import Encoded, Encoder
-from sooth_core.judges.features import Floats
-from sooth_core.judges.windows import pack
+from sooth_core.judges.cases import build_case
+from sooth_core.judges.local.encoding import Encoded, Encoder
+from sooth_core.judges.local.features import Floats
+from sooth_core.judges.local.windows import pack
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
 from sooth_core.reading.sources import read_sources

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from sooth_core.judges.calibration import Calibration
-from sooth_core.judges.catalogue import MODELS, base_files, read_base
-from sooth_core.judges.encoding import Encoder
-from sooth_core.judges.tuned import Tuned
+from sooth_core.judges.local.calibration import Calibration
+from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.store.catalogue import MODELS, base_files, read_base
+from sooth_core.judges.local.store.tuned import Tuned
 from training.examples import Example, targets
 from training.model import Model
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from sooth_core.judges.encoding import Encoder
+from sooth_core.judges.local.encoding import Encoder
 from training.examples import Example, Target, targets
 from training.generated import listings, tables
 from training.generated_figures import figures

@@ -13,13 +13,13 @@ from onnx import TensorProto
 from torch import Tensor
 from torch.nn import functional
 
-from sooth_core.judges import network
-from sooth_core.judges.deberta import encoder_graph
-from sooth_core.judges.encoding import Encoded
-from sooth_core.judges.features import Feature, Floats
-from sooth_core.judges.graph import Graph
-from sooth_core.judges.network import EMBEDDINGS, EPSILON, HEAD_WIDTH, LAYERS, Tensors
-from sooth_core.judges.runtime import open_session
+from sooth_core.judges.local.encoding import Encoded
+from sooth_core.judges.local.features import Feature, Floats
+from sooth_core.judges.local.onnx import network
+from sooth_core.judges.local.onnx.deberta import encoder_graph
+from sooth_core.judges.local.onnx.graph import Graph
+from sooth_core.judges.local.onnx.network import EMBEDDINGS, EPSILON, HEAD_WIDTH, LAYERS, Tensors
+from sooth_core.judges.local.onnx.runtime import open_session
 
 RANK = 16
 _DENSE = ("qkv", "out", "up", "down")

@@ -10,15 +10,15 @@ import numpy as np
 import torch
 from transformers import AutoModel
 
-from sooth_core.judges import network
-from sooth_core.judges.catalogue import MODELS, BaseModel, base_files
-from sooth_core.judges.encoding import Encoded, Encoder
-from sooth_core.judges.tuned import Tuned
+from sooth_core.judges.local.encoding import Encoded, Encoder
+from sooth_core.judges.local.onnx import network
+from sooth_core.judges.local.store.catalogue import MODELS, BaseModel, base_files
+from sooth_core.judges.local.store.tuned import Tuned
 from training.examples import targets
 from training.scenario_examples import example_of
 from training.scenario_files import all_scenarios
 
-REFERENCE = Path(__file__).parent.parent / "tests" / "judge" / "reference.json"
+REFERENCE = Path(__file__).parent.parent / "tests" / "judges" / "local" / "reference.json"
 _WINDOWS = 10
 _MODULES = {"out": "attention.output.dense", "up": "intermediate.dense", "down": "output.dense"}
 

@@ -13,9 +13,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from sooth_core.judges.catalogue import MODELS, base_files, read_base
-from sooth_core.judges.encoding import Encoder
-from sooth_core.judges.runtime import usable_cores
+from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.onnx.runtime import usable_cores
+from sooth_core.judges.local.store.catalogue import MODELS, base_files, read_base
 from training.examples import Target
 from training.mixture import stream
 from training.model import Model, Weights, initial_weights

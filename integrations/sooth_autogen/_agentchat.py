@@ -18,10 +18,10 @@ from autogen_core import CancellationToken
 from sooth_autogen._context import FEEDBACK_SOURCE, Event, clean_context, read_conversation
 from sooth_autogen._termination import split_termination
 from sooth_core.errors import InputError
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import SourceFinder, SourceOptions, as_text
-from sooth_core.guarding.decisions import Decision, Draft
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.conversation import SourceFinder, SourceOptions, as_text
+from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.guard import Guard, as_guard
+from sooth_core.guard.policy import MESSAGE
 
 
 class GuardedAgent(BaseChatAgent):

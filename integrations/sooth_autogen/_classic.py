@@ -8,9 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 from sooth_autogen._termination import split_termination
 from sooth_core.errors import InputError
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import Conversation, SourceFinder, SourceOptions, as_text, content_text
-from sooth_core.guarding.decisions import Decision, Draft
+from sooth_core.guard.conversation import Conversation, SourceFinder, SourceOptions, as_text, content_text
+from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.guard import Guard, as_guard
 
 Message = dict[str, Any]
 Retries = dict[tuple[int, str], tuple[int, str]]  # Sender and tool call -> attempt and feedback.

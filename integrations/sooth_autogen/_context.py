@@ -21,8 +21,8 @@ from autogen_core.models import (
     UserMessage,
 )
 
-from sooth_core.guarding.conversation import Conversation, as_text, content_text
-from sooth_core.reading.pieces import Source
+from sooth_core.guard.conversation import Conversation, as_text, content_text
+from sooth_core.source import Source
 
 Event = BaseAgentEvent | BaseChatMessage
 

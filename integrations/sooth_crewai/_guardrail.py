@@ -11,9 +11,9 @@ from crewai.utilities.converter import convert_to_model
 from pydantic import BaseModel
 
 from sooth_core.errors import FlaggedAnswer
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import SourceFinder, SourceOptions, as_text, content_text
-from sooth_core.guarding.decisions import Decision, Draft
+from sooth_core.guard.conversation import SourceFinder, SourceOptions, as_text, content_text
+from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.guard import Guard, as_guard
 from sooth_crewai._runs import Run, current_run, end_run, guardrails, install_hooks
 
 Output = TaskOutput | LiteAgentOutput

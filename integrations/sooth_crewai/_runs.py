@@ -19,8 +19,8 @@ from crewai.tools.tool_failure import ToolFailure
 from crewai.utilities.i18n import I18N_DEFAULT
 from crewai.utilities.string_utils import sanitize_tool_name
 
-from sooth_core.guarding.conversation import Conversation
-from sooth_core.reading.pieces import Source
+from sooth_core.guard.conversation import Conversation
+from sooth_core.source import Source
 
 logger = logging.getLogger("sooth")
 

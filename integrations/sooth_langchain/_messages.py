@@ -10,9 +10,9 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import patch_config
 
-from sooth_core.guarding.conversation import Conversation, as_text, content_text
-from sooth_core.guarding.decisions import Decision
-from sooth_core.guarding.feedback import is_feedback
+from sooth_core.guard.conversation import Conversation, as_text, content_text
+from sooth_core.guard.decisions import Decision
+from sooth_core.guard.feedback import is_feedback
 
 DOCUMENT_KEYS = ("documents", "docs", "context", "sources", "source_documents")
 QUESTION_KEYS = ("question", "input", "query")

@@ -11,9 +11,9 @@ from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.runnables.config import ensure_config, var_child_runnable_config
 from langgraph.types import Command
 
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import Conversation, SourceFinder, SourceOptions
-from sooth_core.guarding.decisions import Decision, Draft
+from sooth_core.guard.conversation import Conversation, SourceFinder, SourceOptions
+from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.guard import Guard, as_guard
 from sooth_langchain._messages import (
     DOCUMENT_KEYS,
     earlier_reports,

@@ -11,7 +11,7 @@ from langchain_core.documents import Document
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage, ToolMessage
 from langchain_core.outputs import LLMResult
 
-from sooth_core.guarding.conversation import Conversation, as_text
+from sooth_core.guard.conversation import Conversation, as_text
 from sooth_langchain._messages import read_messages, read_tool_message
 
 _SHORTEST_CLAIM = 12  # Characters. Cutting a shorter reply, such as a router's "yes", out of a prompt would maim it.

@@ -10,9 +10,9 @@ from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langchain_core.runnables.config import patch_config
 
 from sooth_core.errors import InputError
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import Conversation, SourceFinder, SourceOptions
-from sooth_core.guarding.decisions import Decision, Draft
+from sooth_core.guard.conversation import Conversation, SourceFinder, SourceOptions
+from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.guard import Guard, as_guard
 from sooth_langchain._messages import (
     ANSWER_KEYS,
     DOCUMENT_KEYS,

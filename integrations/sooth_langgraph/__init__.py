@@ -1,6 +1,6 @@
 """A LangGraph node that checks an answer, a router for what follows, and a node that pauses for a person."""
 
-from sooth_core.guarding.extras import needs_extra
+from sooth_core._utils.extras import needs_extra
 
 with needs_extra("langgraph"):
     import langgraph.graph  # noqa: F401

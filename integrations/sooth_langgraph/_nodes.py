@@ -9,9 +9,9 @@ from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.types import interrupt
 
 from sooth_core.errors import InputError
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import Conversation, SourceFinder, SourceOptions
-from sooth_core.guarding.decisions import Decision, Draft
+from sooth_core.guard.conversation import Conversation, SourceFinder, SourceOptions
+from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.guard import Guard, as_guard
 from sooth_core.report import Report
 from sooth_langchain._messages import (
     ANSWER_KEYS,

@@ -21,8 +21,8 @@ from pydantic_ai.messages import (
 )
 from pydantic_core import to_jsonable_python
 
-from sooth_core.guarding.conversation import Conversation, as_text, content_text
-from sooth_core.guarding.feedback import is_feedback
+from sooth_core.guard.conversation import Conversation, as_text, content_text
+from sooth_core.guard.feedback import is_feedback
 
 _OUTPUT_RECEIPT = "Final result processed."  # The reply to the tool call by which a model gives a structured answer.
 

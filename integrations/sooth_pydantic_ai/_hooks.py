@@ -9,9 +9,9 @@ from pydantic_ai.capabilities import AbstractCapability
 from pydantic_ai.messages import BinaryContent, ModelResponse
 from pydantic_ai.output import OutputContext
 
-from sooth_core.guard import Guard, as_guard
-from sooth_core.guarding.conversation import SourceFinder, SourceOptions, as_text
-from sooth_core.guarding.decisions import Draft
+from sooth_core.guard.conversation import SourceFinder, SourceOptions, as_text
+from sooth_core.guard.decisions import Draft
+from sooth_core.guard.guard import Guard, as_guard
 from sooth_pydantic_ai._history import count_retries, drop_retries, read_conversation, replace_draft
 
 Output = TypeVar("Output")

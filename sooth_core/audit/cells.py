@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from sooth_core.errors import InputError
-from sooth_core.reading.pieces import Role, Source
+from sooth_core.source import Role, Source
 
 _LABELS = {
     **dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True),

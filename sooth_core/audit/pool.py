@@ -29,7 +29,7 @@ _verifier: "Verifier"  # Set in workers only.
 
 def default_workers(root: Path = Path("/")) -> int:
     """One for each core, or as many as fit in memory beside this process."""
-    from sooth_core.judges.runtime import usable_cores
+    from sooth_core.judges.local.onnx.runtime import usable_cores
 
     limits = []
     with suppress(AttributeError, OSError, ValueError):

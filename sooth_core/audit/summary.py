@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sooth_core.audit.rows import Audited, BadRow, read_audited
-from sooth_core.labels.cutoffs import flag_threshold
 from sooth_core.report import Outcome, Report
+from sooth_core.verdicts.cutoffs import flag_threshold
 
 SUMMARY_VERSION = 1
 THRESHOLDS = tuple(step / 100 for step in range(1, 101))

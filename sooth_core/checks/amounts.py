@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Iterator
 
-from sooth_core.checks.language.units import UNSTATED_UNITS
-from sooth_core.checks.scanning.units import SPELLINGS
+from sooth_core.checks.extract.units import SPELLINGS
 from sooth_core.checks.values import Amount, Quantity, Unit
+from sooth_core.lang.units import UNSTATED_UNITS
 
 UNSTATED = [SPELLINGS[name][0] for name in sorted(UNSTATED_UNITS)]
 LOWER_BOUNDS = ("over", "at least")

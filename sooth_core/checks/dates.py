@@ -7,11 +7,11 @@ from itertools import product
 
 from sooth_core.checks.binding import closest_rival, word_before
 from sooth_core.checks.days import agree, as_date, days_between, shifted
-from sooth_core.checks.language.calendar import DAY_EDGES, MONTH_ENDS, WORKDAYS
 from sooth_core.checks.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.text import flatten, mentions
 from sooth_core.checks.values import Date, Day, Value
+from sooth_core.lang.calendar import DAY_EDGES, MONTH_ENDS, WORKDAYS
 from sooth_core.report import Severity
 
 

@@ -3,8 +3,8 @@
 import calendar
 from datetime import date, timedelta
 
-from sooth_core.checks.language.units import DAY, YEAR
 from sooth_core.checks.values import Amount, Day
+from sooth_core.lang.units import DAY, YEAR
 
 _COMMON_YEAR = 2001
 

@@ -7,12 +7,12 @@ from sooth_core.checks.citations import check_citations
 from sooth_core.checks.dates import check_dates
 from sooth_core.checks.identifiers import check_identifiers
 from sooth_core.checks.index import SourceIndex
+from sooth_core.checks.names import check_names, check_overlap
 from sooth_core.checks.numbers import check_numbers
 from sooth_core.checks.quotes import check_quotes
 from sooth_core.checks.statement import Match, Question, Statement
 from sooth_core.checks.times import check_times
 from sooth_core.checks.values import Value
-from sooth_core.checks.wording import check_names, check_overlap
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.report import Finding
 

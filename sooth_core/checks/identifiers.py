@@ -7,11 +7,11 @@ from itertools import islice
 from rapidfuzz import fuzz, process
 
 from sooth_core.checks.binding import misbound, report_misbound
-from sooth_core.checks.language.words import CODE_NAMES
-from sooth_core.checks.scanning.identifiers import SHORTEST_PHONE
+from sooth_core.checks.extract.identifiers import SHORTEST_PHONE
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.text import blank, flatten
 from sooth_core.checks.values import Identifier, Value
+from sooth_core.lang.words import CODE_NAMES
 
 CODE = "FG004"
 NEAR_MISS = 75  # Percent of characters shared with the string that was probably meant.

@@ -6,10 +6,10 @@ from itertools import islice
 
 from sooth_core.checks.amounts import UNSTATED, same, states_exactly, states_roughly
 from sooth_core.checks.index import lookup_key
-from sooth_core.checks.language.calendar import ALL_DAY
-from sooth_core.checks.language.numerals import PER
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
+from sooth_core.lang.calendar import ALL_DAY
+from sooth_core.lang.numerals import PER
 
 MOST_HOLDERS = 30
 

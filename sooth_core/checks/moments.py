@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sooth_core.checks.binding import misbound, report_misbound
-from sooth_core.checks.language.units import DAY
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Date, Quantity, Value
+from sooth_core.lang.units import DAY
 
 CODE = "FG002"
 FEW = 6  # Dates, times and durations that take part in a working.

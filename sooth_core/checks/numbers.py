@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from sooth_core.checks.amounts import LOWER_BOUNDS, SMALL_COUNT, counts_things
+from sooth_core.checks.arithmetic.derivation import Working, explain
+from sooth_core.checks.arithmetic.rates import is_per_unit, is_rate
 from sooth_core.checks.binding import Rival, are_swapped, closest_rival, misbound, report_misbound, setting, word_before
 from sooth_core.checks.lookup import holders_of, in_other_unit, is_among, may_be_abbreviated, segment_with_part
 from sooth_core.checks.qualifiers import check_hedge, check_period
-from sooth_core.checks.rates import is_per_unit, is_rate
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity, Value
-from sooth_core.checks.working import Working, explain
 from sooth_core.report import Severity
 
 CODE = "FG001"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from sooth_core.checks.amounts import LOWER_BOUNDS, UPPER_BOUNDS, states_exactly
 from sooth_core.checks.binding import setting
-from sooth_core.checks.language.numerals import NUMBER_NOUNS
-from sooth_core.checks.scanning.units import SPELLINGS
+from sooth_core.checks.extract.units import SPELLINGS
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.text import clauses, is_negated, mentions
 from sooth_core.checks.values import Quantity
+from sooth_core.lang.numerals import NUMBER_NOUNS
 from sooth_core.report import Severity
 
 _OPPOSITE: dict[str, tuple[str, ...]] = {

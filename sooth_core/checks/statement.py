@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.index import SourceIndex
-from sooth_core.checks.language.numerals import POINTERS
-from sooth_core.checks.language.words import ASKS_AMOUNT, LEADING, SUPPOSITIONS, WORKING
-from sooth_core.checks.scanning.scan import apply_key, scan
 from sooth_core.checks.text import blank, flatten, guess_language, is_negated, mentions, stems
 from sooth_core.checks.values import Value, Values
+from sooth_core.lang.numerals import POINTERS
+from sooth_core.lang.words import ASKS_AMOUNT, LEADING, SUPPOSITIONS, WORKING
 from sooth_core.reading.pieces import Claim
 from sooth_core.report import Finding, Severity
 

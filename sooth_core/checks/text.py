@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
-from sooth_core.checks.language.words import CLAUSE_WORDS, DENIALS, FUNCTION_WORDS, NEGATIONS
+from sooth_core.lang.words import CLAUSE_WORDS, DENIALS, FUNCTION_WORDS, NEGATIONS
 
 HAN = "\u3400-\u9fff"
 LETTER = f"[^\\W\\d_{HAN}]"

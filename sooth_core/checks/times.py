@@ -4,11 +4,11 @@ import re
 from itertools import product
 
 from sooth_core.checks.binding import closest_rival
-from sooth_core.checks.language.calendar import ZONES
 from sooth_core.checks.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.text import flatten
 from sooth_core.checks.values import Time, Value
+from sooth_core.lang.calendar import ZONES
 
 MINUTES_IN_DAY = 1440
 _HAS_OFFSET = re.compile(r"Z$|[+-]\d")

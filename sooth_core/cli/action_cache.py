@@ -5,9 +5,9 @@ A saved cache never changes, so its key lists the models in it. `key` is that of
 
 import hashlib
 
-from sooth_core.judges.cache import cache_folder
-from sooth_core.judges.catalogue import MODELS
-from sooth_core.judges.tuned import Tuned
+from sooth_core.judges.local.store.cache import cache_folder
+from sooth_core.judges.local.store.catalogue import MODELS
+from sooth_core.judges.local.store.tuned import Tuned
 
 
 def cache_keys() -> dict[str, str]:

@@ -9,10 +9,10 @@ from sooth_core.cli.options import make_verifier
 from sooth_core.cli.output import check_targets, choose_format, deliver
 from sooth_core.cli.replay import CASES, documents, stored_report
 from sooth_core.errors import InputError
-from sooth_core.reading.files import read_text
-from sooth_core.reading.pieces import Source
+from sooth_core.loaders.text import read_text
 from sooth_core.report import Outcome, Report
 from sooth_core.run_log import append_run
+from sooth_core.source import Source
 
 FAIL_ON = {"review": (), "fail": (Outcome.REVIEW,), "never": (Outcome.REVIEW, Outcome.FAIL)}  # What each lets by.
 _EXAMPLE = Path(__file__).parent / "example"
@@ -48,9 +48,9 @@ def demo(options: Namespace) -> int:
 
 
 def download(options: Namespace) -> int:
-    from sooth_core.judges.catalogue import MULTILINGUAL, SEARCH, copy_to
-    from sooth_core.judges.loading import Loader
-    from sooth_core.judges.local import LocalJudge, models_for
+    from sooth_core.judges.local.judge import LocalJudge, models_for
+    from sooth_core.judges.local.loading import Loader
+    from sooth_core.judges.local.store.catalogue import MULTILINGUAL, SEARCH, copy_to
 
     languages = options.language or MULTILINGUAL.languages
     models = models_for(languages)

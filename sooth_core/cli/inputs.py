@@ -9,8 +9,8 @@ from pathlib import Path
 from sooth_core.cli import console
 from sooth_core.errors import InputError
 from sooth_core.limits import SOURCE_BYTES
-from sooth_core.reading.files import decode, read_text
-from sooth_core.reading.pieces import Source
+from sooth_core.loaders.text import decode, read_text
+from sooth_core.source import Source
 
 STANDARD = "-"  # Standard input, or standard output after -o.
 DOCUMENTS = (".pdf", ".docx")  # Any other answer is checked as it is written, so that its lines are the file's.

@@ -10,9 +10,9 @@ from pathlib import Path
 from sooth_core.cli import console
 from sooth_core.cli.inputs import STANDARD, same_file
 from sooth_core.errors import InputError
-from sooth_core.reading.pieces import Source
 from sooth_core.render import render
 from sooth_core.report import Report
+from sooth_core.source import Source
 
 # Any other name gets Markdown, as every name did in sooth 0.4.
 _SUFFIXES = {".json": "json", ".html": "html", ".htm": "html", ".pdf": "pdf"}

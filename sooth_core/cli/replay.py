@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from sooth_core.reading.pieces import Source
 from sooth_core.report import Report
+from sooth_core.source import Source
 
 _FOLDER = Path(__file__).parent / "replays"
 

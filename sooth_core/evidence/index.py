@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process, utils
 
 from sooth_core.evidence.terms import content_terms, key_terms
 from sooth_core.reading.pieces import Claim, Segment
-from sooth_core.reading.wording import key_words
+from sooth_core.reading.verbalising import key_words
 
 _CANDIDATES = 40
 _KEPT = 12

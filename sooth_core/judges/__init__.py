@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sooth_core.judges.local import LocalJudge
+from sooth_core.judges.local.judge import LocalJudge
 from sooth_core.judges.protocol import Case, Judge, Query, Ruling, Score
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from sooth_core.errors import InputError
-from sooth_core.labels.cutoffs import ALWAYS, NEVER, ROUNDING
+from sooth_core.verdicts.cutoffs import ALWAYS, NEVER, ROUNDING
 
 _STEP = 2 * ROUNDING
 _SLACK = 1 + 1e-12  # So that 1 of 20 is within 0.05, however the floats fall.

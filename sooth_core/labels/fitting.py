@@ -9,10 +9,10 @@ from pathlib import Path
 from sooth_core.audit.summary import Rate
 from sooth_core.errors import InputError
 from sooth_core.labels.conformal import Point, RateOutOfReach, check_targets, fit_threshold
-from sooth_core.labels.cutoffs import LOWEST
 from sooth_core.labels.points import OnProgress, read_sample
 from sooth_core.labels.store import labels_beside
-from sooth_core.profile import Profile
+from sooth_core.verdicts.cutoffs import LOWEST
+from sooth_core.verdicts.profile import Profile
 from sooth_core.verifier import Verifier
 
 

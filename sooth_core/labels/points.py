@@ -10,9 +10,9 @@ from sooth_core.audit import pool
 from sooth_core.audit.rows import Audited, BadRow, Row, read_any
 from sooth_core.errors import CheckError, InputError
 from sooth_core.labels.conformal import Point
-from sooth_core.labels.cutoffs import ALWAYS, LOWEST, NEVER, flag_threshold
 from sooth_core.labels.store import Labels, read_labels
 from sooth_core.report import Outcome, Report, Severity
+from sooth_core.verdicts.cutoffs import ALWAYS, LOWEST, NEVER, flag_threshold
 from sooth_core.verifier import Verifier
 
 OnProgress = Callable[[int, int, Audited | None], object]

@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from sooth_core.errors import InputError
 from sooth_core.labels.sampling import FLAGGED, PASSED, Design
-from sooth_core.reading.files import read_text
+from sooth_core.loaders.text import read_text
 
 SCHEMA_VERSION = 1
 _FORMAT = "sooth-labels"

@@ -5,8 +5,8 @@ from pathlib import PurePath
 
 from sooth_core.errors import InputError
 from sooth_core.loaders.problems import needs_extra, size_limit, too_large
-from sooth_core.reading.files import decode
-from sooth_core.reading.pieces import Source
+from sooth_core.loaders.text import decode
+from sooth_core.source import Source
 
 _SUFFIXES = {"htm": "html", "xhtml": "html", "tsv": "csv", "markdown": "md"}
 _MEDIA_TYPES = {

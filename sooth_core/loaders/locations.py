@@ -11,7 +11,7 @@ from sooth_core.limits import SOURCE_BYTES, Budget
 from sooth_core.loaders.addresses import public_name
 from sooth_core.loaders.formats import load_bytes
 from sooth_core.loaders.problems import MissingExtra, check_limit, size_limit, too_large, warn
-from sooth_core.reading.pieces import Source
+from sooth_core.source import Source
 
 Location = str | os.PathLike[str]
 

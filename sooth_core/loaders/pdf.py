@@ -14,7 +14,7 @@ from sooth_core.errors import InputError
 from sooth_core.loaders.pdf_lines import Cell, Line, mended
 from sooth_core.loaders.pdf_text import flowing_text
 from sooth_core.loaders.problems import too_large, warn
-from sooth_core.reading.pieces import Source
+from sooth_core.source import Source
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even across documents.
 _WORD = re.compile(r"(?P<end>[\r\n]+)|[^\s\x02]+\x02?")  # PDFium gives \x02 for a hyphen that ends a line.

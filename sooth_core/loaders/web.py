@@ -13,7 +13,7 @@ from sooth_core.errors import InputError
 from sooth_core.loaders.addresses import public_name
 from sooth_core.loaders.formats import as_source, kind_of
 from sooth_core.loaders.problems import too_large
-from sooth_core.reading.pieces import Source
+from sooth_core.source import Source
 
 _SCHEMES = ("http", "https")
 _MOST_REDIRECTS = 10

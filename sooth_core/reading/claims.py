@@ -13,7 +13,7 @@ from sooth_core.reading.parts import TRAIL, Part
 from sooth_core.reading.pieces import Claim
 from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
-from sooth_core.reading.wording import spelt_dates
+from sooth_core.reading.verbalising import spelt_dates
 
 _POINTS_BACK = re.compile(
     r"\b(?:it|its|they|them|their|he|she|his|her|him|this|that|these|those|both|there|then"

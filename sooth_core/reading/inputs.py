@@ -10,7 +10,7 @@ from typing import Any
 from sooth_core.errors import InputError
 from sooth_core.limits import NESTING, SOURCE_BYTES, Budget, Limit
 from sooth_core.loaders import load_sources
-from sooth_core.reading.pieces import Source
+from sooth_core.source import Source
 
 _NAME_KEYS = ("name", "source", "title", "id")
 _LEAST_SOURCE = 50  # Bytes. A shorter source counts as this, so that endless empty ones meet the limit too.

@@ -8,7 +8,7 @@ from sooth_core.reading.literals import Node, unescaped
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.pieces import Field
 from sooth_core.reading.sentences import Span, sentence_spans, trimmed
-from sooth_core.reading.wording import key_words, record_words
+from sooth_core.reading.verbalising import key_words, record_words
 
 _PROSE = 200  # Characters. A longer value is read sentence by sentence.
 _RECORD = 320  # Characters of keys and values in one part.

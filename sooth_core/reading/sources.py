@@ -9,12 +9,13 @@ from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import find_literals, parse_yaml
 from sooth_core.reading.parts import TRAIL, Part, label
-from sooth_core.reading.pieces import Field, Segment, Source
+from sooth_core.reading.pieces import Field, Segment
 from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
 from sooth_core.reading.sentences import bounded_spans
 from sooth_core.reading.tables import find_tables, table_parts
-from sooth_core.reading.wording import key_words, spelt_dates
+from sooth_core.reading.verbalising import key_words, spelt_dates
+from sooth_core.source import Source
 
 __all__ = ["as_sources", "read_sources"]
 

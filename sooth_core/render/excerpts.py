@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers, line_spans
-from sooth_core.reading.pieces import Source
 from sooth_core.render.marks import Span, value_spans
+from sooth_core.render.phrases import passages
 from sooth_core.render.safety import as_html
-from sooth_core.render.wording import passages
 from sooth_core.report import Evidence, Report
+from sooth_core.source import Source
 
 WHOLE = 20_000  # Characters. Of a longer source, only the text around its evidence is shown.
 AROUND = 600

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from sooth_core.errors import InputError
-from sooth_core.render import wording
+from sooth_core.render import phrases
 from sooth_core.render.marks import Pieces, answer_pieces, claim_pieces, evidence_pieces
 from sooth_core.render.safety import one_line, visible
 from sooth_core.report import Report, Verdict
@@ -35,10 +35,10 @@ def _needs_glyph(letter: str) -> bool:
 
 def _content(report: Report) -> dict[str, Any]:
     return {
-        "title": wording.TITLES[report.outcome],
-        "tone": wording.TONES[report.outcome],
-        "headline": one_line(wording.headline(report)),
-        "settings": one_line(wording.settings(report)),
+        "title": phrases.TITLES[report.outcome],
+        "tone": phrases.TONES[report.outcome],
+        "headline": one_line(phrases.headline(report)),
+        "settings": one_line(phrases.settings(report)),
         "question": _text(report.question or ""),
         "structured": any(verdict.path for verdict in report.verdicts),
         "answer": [_text(piece) if isinstance(piece, str) else piece[0] for piece in answer_pieces(report)],
@@ -47,19 +47,19 @@ def _content(report: Report) -> dict[str, Any]:
 
 
 def _claim(verdict: Verdict) -> dict[str, Any]:
-    notes = (wording.position(verdict), wording.odds(verdict), wording.overruled(verdict))
+    notes = (phrases.position(verdict), phrases.odds(verdict), phrases.overruled(verdict))
     return {
         "kind": verdict.kind,
-        "why": one_line(wording.why(verdict)),
+        "why": one_line(phrases.why(verdict)),
         "pieces": _pieces(claim_pieces(verdict)),
         "evidence": [
             {
-                "place": one_line(f"{wording.evidence_title(verdict)}: {wording.place(evidence)}"),
+                "place": one_line(f"{phrases.evidence_title(verdict)}: {phrases.place(evidence)}"),
                 "pieces": _pieces(evidence_pieces(verdict, evidence)),
             }
-            for evidence in wording.passages(verdict)
+            for evidence in phrases.passages(verdict)
         ],
-        "findings": [one_line(f"{wording.message(found)} {found.fix} ({found.code})") for found in verdict.findings],
+        "findings": [one_line(f"{phrases.message(found)} {found.fix} ({found.code})") for found in verdict.findings],
         "notes": one_line(" · ".join(filter(None, notes))),
     }
 

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from sooth_core.render import wording
+from sooth_core.render import phrases
 from sooth_core.render.marks import Pieces, claim_pieces, evidence_pieces
 from sooth_core.render.safety import one_line, visible
 from sooth_core.report import Kind, Report, Verdict
@@ -27,7 +27,7 @@ def render_terminal(report: Report) -> str:
         if rows.row_count and (spaced or verdict.flagged):
             rows.add_row()
         spaced = verdict.flagged
-        label = Text(f"{wording.SIGNS[verdict.kind]} {verdict.kind}", f"bold {_COLOURS[verdict.kind]}")
+        label = Text(f"{phrases.SIGNS[verdict.kind]} {verdict.kind}", f"bold {_COLOURS[verdict.kind]}")
         rows.add_row(label, Text("\n").join(_lines(verdict)))
 
     width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
@@ -39,20 +39,20 @@ def render_terminal(report: Report) -> str:
     if report.verdicts:
         console.print(rows)
         console.print()
-    title = (wording.TITLES[report.outcome] + ".", f"bold {_COLOURS[wording.TONES[report.outcome]]}")
-    console.print(Text.assemble(title, " ", one_line(wording.headline(report))), overflow="fold")
-    console.print(Text(one_line(wording.settings(report)), "dim"), overflow="fold")
+    title = (phrases.TITLES[report.outcome] + ".", f"bold {_COLOURS[phrases.TONES[report.outcome]]}")
+    console.print(Text.assemble(title, " ", one_line(phrases.headline(report))), overflow="fold")
+    console.print(Text(one_line(phrases.settings(report)), "dim"), overflow="fold")
     return re.sub(r"(?m) +$", "", out.getvalue())
 
 
 def _lines(verdict: Verdict) -> list[Text]:
     colour = _COLOURS[verdict.kind]
-    lines = [_marked([(wording.field_of(verdict), False), *claim_pieces(verdict)], colour)]
+    lines = [_marked([(phrases.field_of(verdict), False), *claim_pieces(verdict)], colour)]
     if verdict.kind is Kind.UNCHECKABLE:
         lines[0].stylize("dim")
         return lines
-    for evidence in wording.passages(verdict):
-        place = one_line(wording.place(evidence))
+    for evidence in phrases.passages(verdict):
+        place = one_line(phrases.place(evidence))
         if verdict.flagged:
             title = "closest: " if verdict.kind is Kind.REVIEW else ""
             quoted = _marked(evidence_pieces(verdict, evidence), "green")
@@ -60,8 +60,8 @@ def _lines(verdict: Verdict) -> list[Text]:
         else:
             lines[0].append(f"  {place}", "dim")
     if verdict.flagged:
-        lines += [Text(one_line(fault), colour) for fault in list(wording.faults(verdict)) or [wording.why(verdict)]]
-        notes = (f"line {verdict.line}", verdict.reason, wording.odds(verdict), wording.overruled(verdict))
+        lines += [Text(one_line(fault), colour) for fault in list(phrases.faults(verdict)) or [phrases.why(verdict)]]
+        notes = (f"line {verdict.line}", verdict.reason, phrases.odds(verdict), phrases.overruled(verdict))
         lines.append(Text(one_line(" · ".join(filter(None, notes))), "dim"))
     return lines
 

@@ -5,8 +5,8 @@ import math
 import re
 from collections.abc import Mapping
 
+from sooth_core.render.phrases import faults, field_of, page_of, place
 from sooth_core.render.safety import BIDI, as_markdown, for_logs, one_line
-from sooth_core.render.wording import faults, field_of, page_of, place
 from sooth_core.report import Evidence, Kind, Outcome, Report, Verdict
 
 __all__ = ["one_line", "render_json", "render_markdown", "render_plain", "render_summary"]

@@ -10,7 +10,7 @@ from autogen_core.model_context import BufferedChatCompletionContext
 
 from sooth_autogen import GuardedAgent, attach
 from sooth_core import FlaggedAnswer, InputError
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.policy import MESSAGE
 from tests.adapters.drivers.autogen import AgentChatChat, assistant, classic_agent
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Script
 

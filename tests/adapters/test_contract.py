@@ -8,8 +8,8 @@ import pytest
 
 from sooth_core import FlaggedAnswer, Guard
 from sooth_core.errors import CheckError
-from sooth_core.guarding.feedback import OPENING
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.feedback import OPENING
+from sooth_core.guard.policy import MESSAGE
 from tests.adapters.drivers import autogen, crewai, langchain, pydantic_ai
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, WORSE, Call, Offer, Script
 

@@ -6,8 +6,8 @@ from crewai import Crew, Task
 from crewai.events import crewai_event_bus
 from crewai.tasks.conditional_task import ConditionalTask
 
-from sooth_core.guarding.feedback import OPENING
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.feedback import OPENING
+from sooth_core.guard.policy import MESSAGE
 from sooth_crewai import _runs, guardrail, was_stopped
 from tests.adapters.drivers.crewai import CrewKickoff, clerk
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Call, Offer, Script

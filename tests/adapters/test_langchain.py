@@ -11,8 +11,8 @@ from langchain_core.runnables import RunnableLambda, RunnablePassthrough
 from langgraph.graph import START, StateGraph
 
 from sooth_core import FlaggedAnswer, InputError
-from sooth_core.guarding.feedback import OPENING
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.feedback import OPENING
+from sooth_core.guard.policy import MESSAGE
 from sooth_langchain import SoothMiddleware, guarded
 from sooth_langgraph import SoothState, router
 from tests.adapters.drivers.langchain import Middleware, ScriptedModel

@@ -10,8 +10,8 @@ from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import Command
 
 from sooth_core import InputError, Report
-from sooth_core.guarding.feedback import OPENING
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.feedback import OPENING
+from sooth_core.guard.policy import MESSAGE
 from sooth_langgraph import SoothState, review_node, router, verify_node
 from tests.adapters.drivers.langchain import GraphChat, build_graph
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Offer, Script

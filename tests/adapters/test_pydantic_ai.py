@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.policy import MESSAGE
 from sooth_pydantic_ai import SoothCapability, output_validator
 from tests.adapters.drivers.pydantic_ai import Capability, Validator, build_agent, words_of
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Call, Offer, Script

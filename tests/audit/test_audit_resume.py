@@ -7,7 +7,7 @@ import pytest
 from sooth_core import CheckError, InputError, Verifier
 from sooth_core.audit import audit, pool
 from sooth_core.audit.rows import read_rows
-from sooth_core.judges import runtime
+from sooth_core.judges.local.onnx import runtime
 from sooth_core.testing import ScriptedJudge
 from tests.audit import traffic
 from tests.audit.traffic import BAD, GOOD, SCRIPT, lines, mixed, row, scripted, uninterrupted, wait_for, write

@@ -1,7 +1,7 @@
 import pytest
 
 from sooth_core.checks.answer import check_answer
-from sooth_core.reading.pieces import Source
+from sooth_core.source import Source
 
 # A source, an answer with a gap, words that are right in the gap, and words that are wrong there.
 ROWS = [

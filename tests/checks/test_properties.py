@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sooth_core.checks.answer import check_answer
-from sooth_core.checks.language.units import UNITS
+from sooth_core.lang.units import UNITS
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 SENTENCES = {

@@ -3,7 +3,7 @@
 import pytest
 
 from sooth_core.checks.answer import check_answer
-from sooth_core.reading.pieces import Source
+from sooth_core.source import Source
 
 SPEECH = 'The mayor said: "We won\'t close the old harbour pool this year, whatever it costs us." Crowds cheered.'
 HELP = """Ticket TK-48213-B is open. Mail help@tarn.example or call +44 20 7946 0958, or (503) 555-0164 in the US.

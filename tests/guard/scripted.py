@@ -1,7 +1,8 @@
 """A verifier whose verdicts a test can read off the answer. Claims are cut by the real reader."""
 
-from sooth_core import Evidence, Kind, Report, Verdict, rules
+from sooth_core import Evidence, Kind, Report, Verdict
 from sooth_core.reading.claims import read_answer
+from sooth_core.verdicts import deciding
 
 SOURCES = ["The shop is in Leeds."]
 GOOD, BAD, UNSURE = "The shop is in Leeds.", "The shop is in York.", "The shop has a garden."
@@ -19,7 +20,7 @@ class ScriptedVerifier:
         self.answers.append(text)
         self.sources.append(sources)
         verdicts = tuple(_verdict(claim, bool(sources)) for claim in claims)
-        outcome = rules.outcome(verdicts, has_sources=bool(sources))
+        outcome = deciding.outcome(verdicts, has_sources=bool(sources))
         return Report(outcome=outcome, risk=0.3, verdicts=verdicts, answer=text, question=question)
 
 

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from sooth_core import InputError
-from sooth_core.guarding.conversation import Conversation, SourceFinder
-from sooth_core.guarding.feedback import OPENING
+from sooth_core.guard.conversation import Conversation, SourceFinder
+from sooth_core.guard.feedback import OPENING
 
 
 def texts(conversation, **options):

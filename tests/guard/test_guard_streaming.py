@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from sooth_core import CheckError, FlaggedAnswer, Guard, InputError
-from sooth_core.guarding.policy import MESSAGE
+from sooth_core.guard.policy import MESSAGE
 from tests.guard.scripted import BAD, GOOD, SOURCES, ScriptedVerifier
 
 

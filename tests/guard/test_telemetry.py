@@ -5,7 +5,8 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from sooth_core import Guard, InputError, telemetry, verify
+from sooth_core import Guard, InputError, verify
+from sooth_core._utils import telemetry
 from tests.guard.scripted import BAD, GOOD, SOURCES, Model
 
 

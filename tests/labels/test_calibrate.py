@@ -8,8 +8,8 @@ from sooth_core.audit import audit as run_audit
 from sooth_core.labels import calibrate
 from sooth_core.labels.sampling import Design
 from sooth_core.labels.store import labels_beside
-from sooth_core.profile import Profile, load_profile
 from sooth_core.testing import ScriptedJudge
+from sooth_core.verdicts.profile import Profile, load_profile
 from tests.labels.support import JUDGE, report, sooth, traffic, write_audit, write_lines
 
 STORED = Path(__file__).parents[1] / "stored"

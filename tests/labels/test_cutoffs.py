@@ -6,13 +6,14 @@ from functools import cache
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from sooth_core import Report, Verifier, rules
-from sooth_core.cases import build_case
+from sooth_core import Report, Verifier
+from sooth_core.judges.cases import build_case
 from sooth_core.judges.protocol import Score
-from sooth_core.labels.cutoffs import ALWAYS, LOWEST, NEVER, ROUNDING, flag_threshold
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.sources import read_sources
 from sooth_core.testing import ScriptedJudge
+from sooth_core.verdicts import deciding
+from sooth_core.verdicts.cutoffs import ALWAYS, LOWEST, NEVER, ROUNDING, flag_threshold
 
 SOURCE = "The shop is open. Returns take 30 days."
 ANSWERS = [
@@ -47,8 +48,8 @@ def case_of(answer, source):
 
 def ruled(pair, scored, threshold):
     case = case_of(*pair)
-    verdicts = rules.verdicts(case, scored, pair[0], threshold)
-    outcome = rules.outcome(verdicts, has_sources=case.has_sources)
+    verdicts = deciding.verdicts(case, scored, pair[0], threshold)
+    outcome = deciding.outcome(verdicts, has_sources=case.has_sources)
     report = Report(outcome=outcome, risk=0.0, verdicts=verdicts, answer=pair[0], threshold=threshold)
     return Report.from_dict(report.to_dict())
 

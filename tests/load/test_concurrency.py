@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.soak import soak
 from sooth_core import Verifier
-from sooth_core.recent import forget
+from sooth_core._utils.lru import forget
 
 VERIFIER = Verifier()
 CHECKS = [

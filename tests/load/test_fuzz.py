@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks import fuzz, scale
 from sooth_core import InputError, Verifier
-from sooth_core.recent import forget
+from sooth_core._utils.lru import forget
 from sooth_core.testing import ScriptedJudge
 
 SCRIPTED = Verifier(judge=ScriptedJudge())

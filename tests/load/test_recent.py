@@ -2,9 +2,10 @@
 
 from itertools import islice
 
-from sooth_core import Source, Verifier, cases
-from sooth_core.judges.model import Model
-from sooth_core.recent import Recent, forget
+from sooth_core import Source, Verifier
+from sooth_core._utils.lru import Recent, forget
+from sooth_core.judges import cases
+from sooth_core.judges.local.model import Model
 from sooth_core.testing import ScriptedJudge
 from training.scenario_files import FOLDER, read_scenarios
 

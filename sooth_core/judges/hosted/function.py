@@ -4,11 +4,11 @@ import inspect
 from collections.abc import Callable
 
 from sooth_core.errors import CheckError, InputError
-from sooth_core.judges.asking import checked_threshold
 from sooth_core.judges.hosted.prompting import INSTRUCTIONS, material, read_reply
 from sooth_core.judges.hosted.requests import Limits, Request, rule_in_parts
 from sooth_core.judges.hosted.service import brief
 from sooth_core.judges.protocol import Case, Ruling, Score
+from sooth_core.judges.validation import checked_threshold
 
 
 class FunctionJudge:

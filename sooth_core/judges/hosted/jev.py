@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from sooth_core.errors import CheckError
-from sooth_core.judges.asking import SUM_SLACK, is_probability
 from sooth_core.judges.hosted.requests import Limits, Request, claim_size, passage_id, rule_in_parts, size
 from sooth_core.judges.hosted.service import ServiceJudge
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.judges.validation import SUM_SLACK, is_probability
 from sooth_core.reading.pieces import Segment
 
 Questions = dict[str, dict[str, Any]]

@@ -6,10 +6,10 @@ from collections import Counter
 from typing import Any
 
 from sooth_core.errors import CheckError
-from sooth_core.judges.asking import is_probability
 from sooth_core.judges.hosted.quotes import find_quote
 from sooth_core.judges.hosted.requests import Request, passage_id
 from sooth_core.judges.protocol import Query, Score
+from sooth_core.judges.validation import is_probability
 
 INSTRUCTIONS = """\
 You check the claims of an answer against passages from its sources. They come as one line of JSON.

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 from typing import TypeVar
 
-from sooth_core import rules
 from sooth_core.errors import CheckError, InputError
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
 from sooth_core.reading.pieces import Segment
+from sooth_core.verdicts import deciding
 
 logger = logging.getLogger("sooth")
 
@@ -108,7 +108,7 @@ def rule_in_parts(
             *(limits.max_bytes, len(partly_read), len(numbered)),
         )
     ordered = [scores[id] for id, _ in numbered]
-    return Ruling(ordered, rules.doubt(ordered))
+    return Ruling(ordered, deciding.doubt(ordered))
 
 
 def _passage(segment: Segment) -> dict[str, str]:

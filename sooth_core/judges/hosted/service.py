@@ -9,9 +9,9 @@ from typing import ClassVar
 from urllib.parse import unquote, urlsplit
 
 from sooth_core.errors import CheckError, InputError
-from sooth_core.judges.asking import checked_threshold
 from sooth_core.judges.hosted.requests import Limits, check_count
 from sooth_core.judges.protocol import Case, Ruling
+from sooth_core.judges.validation import checked_threshold
 
 _MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 12

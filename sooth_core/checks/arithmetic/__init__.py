@@ -1,0 +1,1 @@
+"""Finds the calculation behind a value that no source states."""

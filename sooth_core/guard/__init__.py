@@ -1,0 +1,1 @@
+"""Decides what a person gets in place of a flagged answer."""

@@ -1,1 +1,0 @@
-"""The parts of the guard, and what the framework adapters share."""

@@ -1,0 +1,122 @@
+"""Lays a window out as the model's input: evidence, the question, then the claims."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from sooth_core.evidence.terms import WORD, content_terms, terms
+from sooth_core.judges.local.features import Aligner, Feature, Floats, Span, word_places
+from sooth_core.judges.local.windows import Window
+from sooth_core.reading.parts import TRAIL
+from sooth_core.reading.pieces import Segment
+
+_QUESTION_TOKENS = 72  # Of a longer question, the model reads the start and the end.
+_CONTEXT_TOKENS = 40
+_STOPS = (".", "!", "?", ":", ";", "。", "！", "？", '."', ".”")
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    ids: NDArray[np.int64]
+    features: Floats
+    first: int  # The position of the first claim's first token.
+    claims: Sequence[slice]  # Each claim's tokens, counted from `first`.
+    places: Sequence[Span | None]  # Where the word of each token from `first` on stands in the answer.
+
+
+class Encoder:
+    def __init__(self, tokenizer_file: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self._open, self._close = self._tokenizer.encode("").ids
+        self._tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text is only text.
+
+    def count_tokens(self, text: str) -> int:
+        return len(self._tokens(text)[0])
+
+    def encode(self, window: Window) -> Encoded:
+        ids, rows = [self._open], [_blank(1)]
+
+        def add(tokens: Sequence[int], features: Floats | None = None) -> None:
+            ids.extend(tokens)
+            rows.append(_blank(len(tokens)) if features is None else features)
+
+        evidence = " ".join(_evidence_text(window.segments))
+        tokens, words = self._tokens(evidence)
+        used = content_terms(" ".join(query.claim.plain for query in window.queries))
+        echoed = np.array([*(word in used for word in terms(evidence)), False])
+        add(tokens, _blank(len(tokens), Feature.ECHOED) * echoed[words][:, None])
+        asked = self._ends(f"The user asks: {window.question}", _QUESTION_TOKENS) if window.question else []
+        add(asked, _blank(len(asked), Feature.QUESTION))
+        add([self._close])
+        opening = window.queries[0].claim
+        if opening.context:
+            add(self._ends(_stopped(opening.context.replace(TRAIL, ": "), ":"), _CONTEXT_TOKENS))
+
+        first, aligner = len(ids), Aligner(window)
+        claims: list[slice] = []
+        places: list[Span | None] = []
+        previous = opening
+        for query in window.queries:
+            claim = query.claim
+            if claim.shape == "field" and claim.context != previous.context:
+                add(lead := self._ends(f"{claim.context.replace(TRAIL, ' ')}:", _CONTEXT_TOKENS))
+                places += [None] * len(lead)
+            tokens, words = self._tokens(_stopped(claim.plain, ":" if claim.shape in ("heading", "header") else "."))
+            own = [*word_places(claim), None]
+            features = np.vstack([aligner.features(query, own[:-1]), _blank(1)])[words]
+            claims.append(slice(len(ids) - first, len(ids) - first + len(tokens)))
+            places += [own[word] for word in words]
+            add(tokens, features + _blank(len(tokens), Feature.CLAIM))
+            previous = claim
+        add([self._close])
+        return Encoded(np.array(ids, np.int64), np.vstack(rows), first, claims, [*places, None])
+
+    def _tokens(self, text: str) -> tuple[list[int], list[int]]:
+        """Token ids, and the index of each token's word, which is -1 for punctuation."""
+        encoding = self._tokenizer.encode(text.encode("utf-8", "replace").decode(), add_special_tokens=False)
+        spans = [word.span() for word in WORD.finditer(text)]
+        ends = [end for _, end in spans]
+        words = [bisect_right(ends, start) for start, _ in encoding.offsets]
+        inside = [at < len(spans) and spans[at][0] < end for at, (_, end) in zip(words, encoding.offsets, strict=True)]
+        return encoding.ids, [at if found else -1 for at, found in zip(words, inside, strict=True)]
+
+    def _ends(self, text: str, most: int) -> list[int]:
+        tokens = self._tokens(text)[0]
+        return tokens if len(tokens) <= most else tokens[: most // 3] + tokens[most // 3 - most :]
+
+
+def _evidence_text(segments: Sequence[Segment]) -> Iterator[str]:
+    """Each segment, after those levels of its context that the reader has not just seen."""
+    shown: list[str] = []
+    previous: Segment | None = None
+    for segment in segments:
+        levels = segment.context.split(TRAIL) if segment.context else []
+        if previous is None or previous.source_index != segment.source_index:
+            shown, previous = [], None
+            if segment.role == "user":
+                yield "The user said:"
+        new = [level for level in levels if level not in shown and not (previous and level in previous.plain)]
+        if not new and len(levels) < len(shown):
+            new = levels[-1:]
+        if new:
+            yield f"{', '.join(new)}:"
+        yield _stopped(segment.plain, ".")
+        shown, previous = levels, segment
+
+
+def _stopped(text: str, stop: str) -> str:
+    return text if text.endswith(_STOPS) else text + stop
+
+
+def _blank(tokens: int, feature: Feature | None = None) -> Floats:
+    rows = np.zeros((tokens, len(Feature)), np.float32)
+    if feature is not None:
+        rows[:, feature] = 1
+    return rows

@@ -1,0 +1,117 @@
+"""What word alignment and the exact checks know about each word of a claim. The model takes these beside the tokens."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein
+
+from sooth_core.evidence.index import segment_terms
+from sooth_core.evidence.terms import FUNCTION_WORDS, WORD, content_terms, key_terms, terms
+from sooth_core.judges.local.windows import Window
+from sooth_core.judges.protocol import Query
+from sooth_core.reading.pieces import Claim
+from sooth_core.reading.verbalising import key_words
+from sooth_core.report import Severity
+
+Floats = NDArray[np.float32]
+Span = tuple[int, int]
+
+
+class Feature(IntEnum):
+    """Columns of the model's second input. Trained weights depend on this order."""
+
+    CLAIM = 0
+    QUESTION = auto()
+    ECHOED = auto()  # An evidence word that some claim uses.
+    FIRST = auto()
+    HEADING = auto()
+    DATA = auto()  # The claim's best evidence is a record.
+    KNOWN = auto()
+    NOVEL = auto()
+    NOVEL_NEARBY = auto()
+    ASKED = auto()
+    PAIR = auto()  # The evidence has it beside the same neighbour.
+    TRIPLE = auto()
+    IN_BEST = auto()
+    TOGETHER = auto()  # How many of the words around it share a segment with it.
+    KEY_TRUE = auto()
+    KEY_FALSE = auto()
+    KEY_NULL = auto()
+    MATCHED = auto()
+    DERIVED = auto()
+    DOUBTED = auto()
+    FAULTED = auto()
+
+
+_FLAGS = {"true": Feature.KEY_TRUE, "yes": Feature.KEY_TRUE, "false": Feature.KEY_FALSE, "no": Feature.KEY_FALSE}
+_FLAGS |= {"null": Feature.KEY_NULL, "none": Feature.KEY_NULL}
+_NEARBY = 4
+
+
+class Aligner:
+    def __init__(self, window: Window) -> None:
+        self._held = {segment.index: segment_terms(segment) for segment in window.segments}
+        self._known = set().union(*self._held.values())
+        self._asked = content_terms(window.question or "")
+        words = [word for segment in window.segments for word in terms(segment.plain)]
+        self._runs = {tuple(words[at : at + size]) for size in (2, 3) for at in range(len(words) - size + 1)}
+        flags: defaultdict[str, set[Feature | None]] = defaultdict(set)
+        for segment in window.segments:
+            for field in segment.fields:
+                for word in key_terms(key_words(field.key)):
+                    flags[word].add(_FLAGS.get(field.value.lower()))
+        self._flags = {word: found.pop() for word, found in flags.items() if len(found) == 1}
+
+    def features(self, query: Query, places: Sequence[Span | None]) -> Floats:
+        """A row for each word of the claim's plain text. `places` are those words' offsets in the answer."""
+        words = terms(query.claim.plain)
+        rows = np.zeros((len(words), len(Feature)), np.float32)
+        best = query.hits[0].segment if query.hits else None
+        in_best = self._held.get(best.index, set()) if best else set()
+        rows[:1, Feature.FIRST] = 1
+        rows[:, Feature.HEADING] = query.claim.shape in ("heading", "header")
+        rows[:, Feature.DATA] = bool(best and best.fields)
+        for at, (word, row) in enumerate(zip(words, rows, strict=True)):
+            for feature, size in ((Feature.PAIR, 2), (Feature.TRIPLE, 3)):
+                starts = range(max(0, at - size + 1), at + 1)
+                row[feature] = sum(tuple(words[start : start + size]) in self._runs for start in starts) / size
+            near = set(words[max(0, at - _NEARBY) : at + _NEARBY + 1]) - FUNCTION_WORDS - {word}
+            row[Feature.NOVEL_NEARBY] = len(near - self._known - self._asked) / (len(near) + 1)
+            if word in FUNCTION_WORDS:
+                continue
+            row[Feature.KNOWN if word in self._known else Feature.NOVEL] = 1
+            row[Feature.ASKED] = word in self._asked
+            row[Feature.IN_BEST] = word in in_best
+            shared = max((len(near & held) for held in self._held.values() if word in held), default=0)
+            row[Feature.TOGETHER] = shared / (len(near & self._known) or 1)
+            if flag := self._flags.get(word):
+                row[flag] = 1
+        for feature, start, end in _exact_marks(query):
+            rows[[bool(place and place[0] < end and start < place[1]) for place in places], feature] = 1
+        return rows
+
+
+def _exact_marks(query: Query) -> Iterator[tuple[Feature, int, int]]:
+    for match in query.checked.matches:
+        yield Feature.DERIVED if match.derived else Feature.MATCHED, match.start, match.end
+    for finding in query.checked.findings:
+        if finding.severity is not Severity.INFO:
+            yield (
+                Feature.FAULTED if finding.severity is Severity.CRITICAL else Feature.DOUBTED,
+                finding.start,
+                finding.end,
+            )
+
+
+def word_places(claim: Claim) -> list[Span | None]:
+    """Where each word of the claim's plain text stands in the answer. A header repeated in a row stands nowhere."""
+    plain, written = WORD.findall(claim.plain), list(WORD.finditer(claim.text))
+    places: list[Span | None] = [None] * len(plain)
+    spans = [(claim.start + word.start(), claim.start + word.end()) for word in written]
+    for edit in Levenshtein.opcodes(plain, [word[0] for word in written]):
+        if edit.tag in ("equal", "replace"):
+            places[edit.src_start : edit.src_end] = spans[edit.dest_start : edit.dest_end]
+    return places

@@ -1,0 +1,150 @@
+"""The judge that runs on this machine."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+from sooth_core.errors import InputError
+from sooth_core.judges.local import semantic
+from sooth_core.judges.local.languages import language_of
+from sooth_core.judges.local.loading import Loader, tuned_weights
+from sooth_core.judges.local.model import Model
+from sooth_core.judges.local.store.catalogue import ENGLISH, MODELS, MULTILINGUAL, BaseModel
+from sooth_core.judges.protocol import Case, Query, Ruling, Score
+
+_UNKNOWN_RISK = 0.5  # Of an answer with a claim that no model can read.
+_METHOD = 2  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
+
+
+class LocalJudge:
+    """An English model, and a multilingual one for Indonesian, German, Spanish, French and Chinese.
+
+    The English model is downloaded on first use. The multilingual one is used if it is already on this machine. It is
+    downloaded here and now if `languages` needs it, and in the middle of a check only with `download_on_need`.
+    With `model_dir`, or SOOTH_MODEL_DIR, both come from that folder and nothing is downloaded.
+    `device="gpu"` needs a build of onnxruntime for a GPU.
+    """
+
+    def __init__(
+        self,
+        *,
+        languages: Iterable[str] = (),
+        model_dir: str | os.PathLike[str] | None = None,
+        threads: int | None = None,
+        download_on_need: bool = False,
+        device: Literal["cpu", "gpu"] = "cpu",
+    ) -> None:
+        if threads is not None and (not isinstance(threads, int) or threads < 1):
+            raise InputError(f"threads is {threads!r}. Give a whole number of 1 or more, or None for all cores.")
+        if device not in ("cpu", "gpu"):
+            raise InputError(f'device is {device!r}. Give "cpu" or "gpu".')
+        self._loader = Loader.of(model_dir, threads, on_gpu=device == "gpu")
+        self._download_on_need = download_on_need and not self._loader.model_dir
+        if MULTILINGUAL in models_for(languages):
+            self._loader.model(MULTILINGUAL)
+
+    @property
+    def name(self) -> str:
+        return f"local-{tuned_weights(ENGLISH.name).fingerprint}-{_METHOD}"
+
+    @property
+    def threshold(self) -> float:
+        return tuned_weights(ENGLISH.name).calibration.threshold
+
+    def warm_up(self) -> None:
+        """Downloads, compiles and loads the English model now, so that the first check need not."""
+        self._loader.model(ENGLISH)
+
+    def rule(self, case: Case) -> Ruling:
+        scores: dict[int, Score] = {}
+        shares: defaultdict[str, list[int]] = defaultdict(list)
+        for index, languages in enumerate(claim_languages(case)):
+            if why := self._unreadable(languages):
+                scores[index] = Score(supports=0, contradicts=0, not_found=1, unreadable=why)
+            else:
+                shares[ENGLISH.name if languages <= {"en"} else MULTILINGUAL.name].append(index)
+        safe = 1 - _UNKNOWN_RISK if scores else 1.0
+        for name, indexes in shares.items():
+            model = self._loader.model(MODELS[name])
+            queries = [case.queries[index] for index in indexes]
+            found = _scores(model, case, queries)
+            found = self._search_by_meaning(model, case, queries, found) if name == ENGLISH.name else found
+            scores.update(zip(indexes, found, strict=True))
+            safe *= 1 - model.tuned.calibration.risk([score.supports for score in found])
+        return Ruling([scores[index] for index in sorted(scores)], 1 - safe)
+
+    def _search_by_meaning(self, model: Model, case: Case, queries: list[Query], scores: list[Score]) -> list[Score]:
+        """A doubted claim is judged again if a long source has something closer to it than its words found."""
+        doubted = [
+            at
+            for at, (query, score) in enumerate(zip(queries, scores, strict=True))
+            if score.supports < semantic.DOUBTED and semantic.is_wanted(case, query)
+        ]
+        if not doubted or not (searcher := self._loader.searcher()):
+            return scores
+        again = dict(enumerate(scores))
+        for at, query in zip(doubted, searcher.widened(case, [queries[at] for at in doubted]), strict=True):
+            if query:
+                again[at] = replace(_scores(model, case, [query])[0], evidence=query.hits[0].segment)
+        return list(again.values())
+
+    def _unreadable(self, languages: set[str]) -> tuple[str, str] | None:
+        if others := sorted(languages - set(MULTILINGUAL.languages)):
+            return (
+                f"The local judge does not read the language {others[0]!r}.",
+                f"Use one of {', '.join(MULTILINGUAL.languages)}, or pass a judge that reads it.",
+            )
+        others = sorted(languages - {"en"})
+        if not others or self._download_on_need or self._loader.has(MULTILINGUAL):
+            return None
+        return (
+            f"The language {others[0]!r} needs the multilingual model, which is not on this machine.",
+            f"Run `sooth download --language {others[0]}`, or use Verifier(languages=[{others[0]!r}]).",
+        )
+
+
+def _scores(model: Model, case: Case, queries: list[Query]) -> list[Score]:
+    calibrated = model.tuned.calibration.probabilities
+    return [
+        Score(**calibrated(reading.logits, len(case.queries)), unsupported=reading.doubtful)  # type: ignore[arg-type]
+        for reading in model.read(case, queries)
+    ]
+
+
+def models_for(languages: Iterable[str]) -> list[BaseModel]:
+    codes = {
+        str(code).lower().replace("_", "-").partition("-")[0]
+        for code in ([languages] if isinstance(languages, str) else languages)
+    }
+    if unknown := sorted(codes - set(MULTILINGUAL.languages)):
+        raise InputError(
+            f"No local model covers {unknown[0]!r}. The languages are {', '.join(MULTILINGUAL.languages)}."
+        )
+    return [ENGLISH] if codes <= {"en"} else [ENGLISH, MULTILINGUAL]
+
+
+def claim_languages(case: Case) -> Iterator[set[str]]:
+    """For each claim, its own language and that of the prose in its best evidence's source."""
+    prose: defaultdict[int, list[str]] = defaultdict(list)
+    for segment in case.segments:
+        if not segment.fields:
+            prose[segment.source_index].append(segment.plain)
+
+    @cache
+    def of_source(index: int) -> str | None:
+        return language_of(" ".join(prose[index][:40]))
+
+    whole = language_of(" ".join(query.claim.plain for query in case.queries if query.claim.shape != "code"))
+    whole = whole or language_of(case.question or "")
+    for query in case.queries:
+        # One sentence is weak evidence, so only a long one can differ from the rest of its answer.
+        own = (
+            language_of(query.claim.plain)
+            if len(query.claim.plain) > 30 and query.claim.shape in ("sentence", "item")
+            else None
+        )
+        source = of_source(query.hits[0].segment.source_index) if query.hits else None
+        yield {language for language in (own if whole in ("en", None) and own else whole, source) if language}

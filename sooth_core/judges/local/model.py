@@ -1,0 +1,98 @@
+"""One loaded model, which reads claims against their evidence."""
+
+import hashlib
+import mmap
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sooth_core._utils.lru import Recent
+from sooth_core.errors import CheckError
+from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.features import Floats, Span
+from sooth_core.judges.local.onnx import network
+from sooth_core.judges.local.onnx.runtime import open_session, usable_cores
+from sooth_core.judges.local.spans import doubtful_spans
+from sooth_core.judges.local.store import cache
+from sooth_core.judges.local.store.catalogue import BaseModel
+from sooth_core.judges.local.store.tuned import Tuned
+from sooth_core.judges.local.windows import Window, pack
+from sooth_core.judges.protocol import Case, Query
+
+PROBE_TOLERANCE = 0.15  # In probability. Rounding moves the probe by under 0.05; an overflow flattens it.
+UNSURE = (-1.0, 2.5)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
+_WINDOWS_KEPT = 1024  # About 2 kB each.
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    logits: Floats
+    doubtful: tuple[Span, ...]
+
+
+class Model:
+    def __init__(self, folder: Path, tuned: Tuned, threads: int | None, gpu: str | None = None) -> None:
+        self.tuned = tuned
+        self._session = open_session(folder / cache.GRAPH, threads=threads, gpu=gpu)
+        self._embeddings = np.load(folder / cache.EMBEDDING_TABLE, mmap_mode="r")
+        self._encoder = Encoder(folder / cache.TOKENIZER)
+        # More passes at once than cores would end no sooner, and the runtime keeps the memory of each.
+        self._turns = threading.Semaphore(1 if gpu else usable_cores())
+        self._recent: Recent[tuple[Floats, Floats]] = Recent(_WINDOWS_KEPT)
+        self._check_arithmetic()
+
+    @classmethod
+    def load(
+        cls, base: BaseModel, tuned: Tuned, model_dir: Path | None, threads: int | None, gpu: str | None = None
+    ) -> "Model":
+        """A GPU has no kernel for our integer products, so it gets the graph at full precision."""
+        return cache.opened(lambda folder: cls(folder, tuned, threads, gpu), base, tuned, model_dir, quantised=not gpu)
+
+    def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
+        """Claims share windows, which is fast. One that stays unsure gets a window of its own, which is sharper."""
+        readings = []
+        for window in pack(case, queries, self._encoder.count_tokens):
+            for query, reading in zip(window.queries, self._read(window), strict=True):
+                if len(window.queries) > 1 and UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]:
+                    (second,) = self._read(next(pack(case, [query], self._encoder.count_tokens, alone=True)))
+                    reading = Reading((reading.logits + second.logits) / 2, reading.doubtful)
+                readings.append(reading)
+        return readings
+
+    def logits(self, ids: NDArray[Any], features: Floats, first: int, claims: Sequence[slice]) -> tuple[Floats, Floats]:
+        with self._turns:
+            (states,) = self._session.run(None, network.graph_inputs(self._embedded(ids), features, first))
+        return network.head(states, features[first:], claims, self.tuned.tensors)
+
+    def _embedded(self, ids: NDArray[Any]) -> NDArray[Any]:
+        """The table's pages are given back at once. Else the whole table comes to count as this process's memory."""
+        rows: NDArray[Any] = self._embeddings[ids]
+        if hasattr(mmap, "MADV_DONTNEED"):
+            with suppress(OSError):  # A process that locks its memory cannot give any back.
+                self._embeddings.base.madvise(mmap.MADV_DONTNEED)
+        return rows
+
+    def _read(self, window: Window) -> Iterator[Reading]:
+        encoded = self._encoder.encode(window)
+        inputs = encoded.ids, encoded.features, encoded.first, encoded.claims
+        key = hashlib.blake2b(encoded.ids.tobytes() + encoded.features.tobytes() + repr(inputs[2:]).encode()).digest()
+        claims, tokens = self._recent.get(key, lambda: self.logits(*inputs), lambda _: 1)
+        for query, logits, own in zip(window.queries, claims, encoded.claims, strict=True):
+            yield Reading(logits, doubtful_spans(query.claim, network.token_doubt(tokens[own]), encoded.places[own]))
+
+    def _check_arithmetic(self) -> None:
+        probe = self.tuned.probe
+        claims = [slice(*bounds) for bounds in probe["claims"]]
+        found = self.logits(probe["ids"], probe["features"], int(probe["first"][0]), claims)[0]
+        gap = np.abs(network.softmax(found[:, :3]) - network.softmax(probe["logits"][:, :3])).max()
+        if not gap <= PROBE_TOLERANCE:
+            raise CheckError(
+                f"This CPU computes the quantised model wrongly: a known probability is off by {gap:.2f}. "
+                "Sooth will not judge with it. Try a newer onnxruntime or another machine."
+            )

@@ -1,0 +1,1 @@
+"""The local models as ONNX graphs, and the runtime that runs them."""

@@ -1,0 +1,1 @@
+"""Fetches, compiles and keeps the local models' files."""

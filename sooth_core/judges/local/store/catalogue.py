@@ -1,0 +1,137 @@
+"""The base models: where they come from, and how their files are fetched and read."""
+
+import hashlib
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from safetensors import safe_open
+
+from sooth_core.errors import CheckError
+from sooth_core.judges.local.onnx.network import EMBEDDINGS, Tensors
+
+
+@dataclass(frozen=True)
+class BaseModel:
+    name: str
+    repository: str
+    revision: str
+    digests: Mapping[str, str]  # SHA-256, by file name.
+    languages: tuple[str, ...]
+
+    @property
+    def tuned_weights(self) -> Path:
+        return Path(__file__).parent / "weights" / f"{self.name}.safetensors"
+
+
+ENGLISH = BaseModel(
+    "english",
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    {
+        "model.safetensors": "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
+        "tokenizer.json": "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
+    },
+    ("en",),
+)
+MULTILINGUAL = BaseModel(
+    "multilingual",
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+    "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+    {
+        "model.safetensors": "7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
+        "tokenizer.json": "e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a",
+    },
+    ("en", "id", "de", "es", "fr", "zh"),
+)
+MODELS = {model.name: model for model in (ENGLISH, MULTILINGUAL)}
+SEARCH = BaseModel(
+    "search",
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    {
+        "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+        "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+    },
+    ("en",),
+)
+
+
+class BaseFiles(NamedTuple):
+    weights: Path
+    tokenizer: Path
+
+
+def base_files(model: BaseModel, folder: Path | None = None) -> BaseFiles:
+    """The pinned files, from `folder` if one is named, and else from the Hugging Face cache or hub."""
+    return BaseFiles(
+        *(_from_folder(model, name, folder) if folder else _from_hub(model, name) for name in model.digests)
+    )
+
+
+def is_at_hand(model: BaseModel, folder: Path | None) -> bool:
+    """Whether `base_files` would need no download."""
+    return all(_candidates(model, name, folder) if folder else _cached(model, name) for name in model.digests)
+
+
+def copy_to(model: BaseModel, folder: Path) -> None:
+    """Fills a folder that a machine with no network can load the model from."""
+    (folder / model.name).mkdir(parents=True, exist_ok=True)
+    for name, path in zip(model.digests, base_files(model), strict=True):
+        shutil.copyfile(path, folder / model.name / name)
+
+
+def read_base(files: BaseFiles) -> Tensors:
+    """The embeddings keep their stored precision, which halves their size."""
+    with safe_open(files.weights, "numpy") as stored:
+        tensors = ((name, stored.get_tensor(name)) for name in stored.keys())  # noqa: SIM118
+        return {name: value if name == EMBEDDINGS else value.astype(np.float32) for name, value in tensors}
+
+
+def _candidates(model: BaseModel, name: str, folder: Path) -> list[Path]:
+    """The files may stand in a subfolder named after the model. The English ones may also stand in the folder."""
+    places = [folder / model.name / name, *([folder / name] if model is ENGLISH else [])]
+    return [path for path in places if path.is_file()]
+
+
+def _from_folder(model: BaseModel, name: str, folder: Path) -> Path:
+    for path in _candidates(model, name, folder):
+        if _is_whole(model, name, path):
+            return path
+    raise CheckError(
+        f"{folder / model.name / name} is missing, or is not the file of {model.repository} at {model.revision[:7]}. "
+        f"Run: sooth download --model-dir {folder}"
+    )
+
+
+def _cached(model: BaseModel, name: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    found = try_to_load_from_cache(model.repository, name, revision=model.revision)
+    return Path(found) if isinstance(found, str) else None
+
+
+def _from_hub(model: BaseModel, name: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    cached = _cached(model, name)
+    if cached and _is_whole(model, name, cached):
+        return cached
+    try:
+        path = Path(hf_hub_download(model.repository, name, revision=model.revision, force_download=bool(cached)))
+    except Exception as error:  # The hub's client raises its own errors, its HTTP library's and the system's.
+        raise CheckError(
+            f"Could not download {name} of {model.repository} ({type(error).__name__}: {error}). "
+            "Run `sooth download` where huggingface.co can be reached, or set SOOTH_MODEL_DIR."
+        ) from error
+    if not _is_whole(model, name, path):
+        raise CheckError(f"The download of {name} from {model.repository} is damaged. Run `sooth download` again.")
+    return path
+
+
+def _is_whole(model: BaseModel, name: str, path: Path) -> bool:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == model.digests[name]

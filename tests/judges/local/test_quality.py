@@ -1,0 +1,54 @@
+"""The weights that ship, held to the full-precision model and to a floor of accuracy."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from sooth_core import verify
+from sooth_core.judges.local.features import Feature
+from sooth_core.judges.local.model import Model
+from sooth_core.judges.local.onnx.network import softmax
+from sooth_core.judges.local.store.catalogue import MODELS
+from sooth_core.judges.local.store.tuned import Tuned
+from training.scenario_files import FOLDER, read_scenarios
+
+REFERENCE = Path(__file__).parent / "reference.json"  # python -m training.reference writes it.
+FIXED_FILES = [f"{kind}-0{number}.yaml" for kind in ("short", "desk", "help") for number in (1, 2, 3, 4)]
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_the_integer_model_agrees_with_the_full_precision_one(name):
+    model = Model.load(MODELS[name], Tuned.load(MODELS[name].tuned_weights), None, None)
+    found, expected = [], []
+    for window in json.loads(REFERENCE.read_text())[name]:
+        features = np.zeros((len(window["ids"]), len(Feature)), np.float32)
+        for token, column, value in window["features"]:
+            features[token, column] = value
+        claims = [slice(*bounds) for bounds in window["claims"]]
+        logits = model.logits(np.array(window["ids"]), features, window["first"], claims)[0]
+        found += softmax(logits[:, :3]).tolist()
+        expected += window["probabilities"]
+    gaps = np.abs(np.subtract(found, expected))
+    sure = np.abs(np.array(expected)[:, 0] - 0.5) > 0.4  # Rounding moves an unsure claim much further.
+    assert sure.sum() >= 10
+    assert gaps.max(1).mean() < 0.06
+    assert gaps[sure, 0].max() < 0.15
+
+
+def test_accuracy_on_scenarios_kept_out_of_training_does_not_fall():
+    scenarios = [one for name in FIXED_FILES for one in read_scenarios(FOLDER / name) if one.is_dev]
+    passed, caught = [], []
+    for scenario in scenarios:
+        good, *others = scenario.variants()
+        bad = next(other for other in others if other.label != "supports")
+        passed.append(verify(good.answer, scenario.sources, scenario.question).ok)
+        caught.append(not verify(bad.answer, scenario.sources, scenario.question).ok)
+    assert len(scenarios) >= 30
+    assert np.mean(passed) >= 0.76  # The weights reach 0.83 and 0.62 on these, which were written to be hard.
+    assert np.mean(caught) >= 0.55
+
+
+def test_the_weights_stay_small_enough_for_the_wheel():
+    assert sum(model.tuned_weights.stat().st_size for model in MODELS.values()) < 20_000_000
