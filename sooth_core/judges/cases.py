@@ -42,7 +42,9 @@ def read_case(claims: Sequence[Claim], sources: object, question: str | None) ->
     """Sources that were read a moment ago, as in a retry, are not read again."""
     listed, language = as_sources(sources), guess_language(question or "")
     size = sum(len(source.text) + len(source.name) + _SEGMENT_WEIGHT for source in listed)
-    texts = tuple((source.text, source.name, source.role, tuple(source.pages)) for source in listed)
+    texts = tuple(
+        (source.text, source.name, source.role, tuple(source.pages), source.speaker, source.turn) for source in listed
+    )
     indexed = _recent.get(
         (texts, language, tuple(limit.value for limit in ALL)),
         lambda: _Indexed(read_sources(listed), language),

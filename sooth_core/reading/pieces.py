@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sooth_core.report import Evidence
-from sooth_core.source import Role
+from sooth_core.source import Call, Role, Speaker
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +15,15 @@ class Field:
     value: str  # Without quotation marks. A list of plain values is joined by ", ".
     start: int
     end: int
+
+
+# What a segment can support.
+#   fact:       what it says.
+#   call:       that the call was made, on these arguments, and whether it worked. No fact that the arguments state.
+#   echo:       nothing. It is a result that only repeats what the model wrote in the arguments.
+#   condition:  that a rule has this condition, and not that it holds in this case.
+#   superseded: what was so then. A later result changed it, or its document says that it is out of date.
+Standing = Literal["fact", "call", "echo", "condition", "superseded"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,6 +44,10 @@ class Segment:
     context: str = ""  # What it stands under: a heading, a lead-in, a table's title, the records around a nested one.
     path: str | None = None
     fields: tuple[Field, ...] = ()  # Empty for prose.
+    speaker: Speaker = "document"
+    turn: int | None = None  # How many messages the user had sent when this was said. None outside a conversation.
+    call: Call | None = None  # The call that this is part of.
+    standing: Standing = "fact"
 
     def as_evidence(self, score: float = 0.0) -> Evidence:
         return Evidence(

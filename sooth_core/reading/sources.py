@@ -57,6 +57,10 @@ def read_sources(sources: object) -> list[Segment]:
                     context=spelt_dates(TRAIL.join(filter(None, part.trail))),
                     path=part.path,
                     fields=part.fields,
+                    speaker=source.speaker,
+                    turn=source.turn,
+                    call=source.call,
+                    standing="call" if source.call and part.end <= len(source.call.heading) else "fact",
                 )
                 segments.append(segment)
     return segments
