@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sooth_core.checks.amounts import counts_things
 from sooth_core.checks.index import table_of
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import CLAUSE_REACH, LETTER, clause_around, clauses, mentions, stems
+from sooth_core.checks.text import CLAUSE_REACH, clause_around, clauses, mentions, stems
 from sooth_core.checks.values import Quantity, Setting, Value
 from sooth_core.lang.calendar import MONTHS, QUARTER_ORDINALS
+from sooth_core.lang.script import LETTER
 from sooth_core.report import Severity
 
 MOST_RIVALS = 40

@@ -11,8 +11,9 @@ from itertools import accumulate, groupby
 from sooth_core.checks.extract.hours import find_bare_hours, weekday_of
 from sooth_core.checks.extract.scan import apply_key, read_timestamp, scan, settle_conventions
 from sooth_core.checks.extract.units import SPELLINGS, hints_in
-from sooth_core.checks.text import flatten, guess_language, key_words, stems
+from sooth_core.checks.text import flatten, key_words, stems
 from sooth_core.checks.values import Amount, Date, Quantity, Unit, Values
+from sooth_core.lang.guessing import guess_language
 from sooth_core.lang.units import MONEY_KEYS
 from sooth_core.reading.pieces import Segment
 

@@ -3,8 +3,9 @@
 import re
 
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import LETTER, blank, flatten, is_function_word, stems
+from sooth_core.checks.text import blank, flatten, is_function_word, stems
 from sooth_core.checks.values import Value
+from sooth_core.lang.script import LETTER
 from sooth_core.report import Severity
 
 LOW_OVERLAP = 0.25

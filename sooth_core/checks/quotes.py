@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import HAS_HAN, flatten, stems
+from sooth_core.checks.text import flatten, stems
 from sooth_core.checks.values import Value
+from sooth_core.lang.script import HAS_HAN
 from sooth_core.lang.words import LABEL_NOUNS, NAMING, REPORTING
 from sooth_core.report import Severity
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.index import SourceIndex
-from sooth_core.checks.text import blank, flatten, guess_language, is_negated, mentions, stems
+from sooth_core.checks.text import blank, flatten, is_negated, mentions, stems
 from sooth_core.checks.values import Value, Values
+from sooth_core.lang.guessing import guess_language
 from sooth_core.lang.numerals import POINTERS
 from sooth_core.lang.words import ASKS_AMOUNT, LEADING, SUPPOSITIONS, WORKING
 from sooth_core.reading.pieces import Claim

@@ -6,22 +6,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
+from sooth_core.lang.guessing import guess_language as guess_language
+from sooth_core.lang.script import HAN, HAS_HAN, LETTER
+from sooth_core.lang.stemming import stem
 from sooth_core.lang.words import CLAUSE_WORDS, DENIALS, FUNCTION_WORDS, NEGATIONS
 
-HAN = "\u3400-\u9fff"
-LETTER = f"[^\\W\\d_{HAN}]"
-HAS_HAN = re.compile(f"[{HAN}]")
-WORD = re.compile(f"{LETTER}+")
 _TOKEN = re.compile(rf"{LETTER}+|\d+|[{HAN}]")
 _TERM = re.compile(rf"[Qq][1-4]\b|{LETTER}+|\d+(?:[.,]\d+)*|[{HAN}]+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_SUFFIX = re.compile(r"(?<=...)(?:(?<=child)ren|ies|ied|ing|ed|es|e|(?<!s)s|y)$")
 _BREAK = re.compile(
     rf"[,;.!?](?=\s|$)|[|\n—，；。、]|(?:(?<=Q\d)|(?<=in \d{{4}})) to |\s(?:{'|'.join(sorted(CLAUSE_WORDS))})\s"
 )
 _STOP = frozenset().union(*FUNCTION_WORDS.values()) - {"die", "son", "hat", "pro", "par", "pour"}
-_TELLING = {code: frozenset(word for word in common if len(word) > 1) for code, common in FUNCTION_WORDS.items()}
-STEM_LENGTH = 6
 CLAUSE_REACH = 120  # Characters on each side of a value. It bounds the work in a text with no punctuation.
 
 
@@ -44,24 +40,13 @@ def _stems_of(token: str) -> tuple[str, ...]:
             found.append(term)
         else:
             parts = [part for part in _CAMEL.sub(" ", term).lower().split() if part not in _STOP]
-            found += [_SUFFIX.sub("", part)[:STEM_LENGTH] for part in parts]
+            found += [stem(part) for part in parts]
     return tuple(found)
 
 
 def stems(text: str) -> frozenset[str]:
     """The content words of a text, cut so that "cost", "costs" and "costing" agree."""
     return frozenset(chain.from_iterable(map(_stems_of, text.split())))
-
-
-def words_in(text: str) -> list[str]:
-    """In lower case. Most tokens are plain words, and splitting is several times faster than a pattern."""
-    found = []
-    for token in text.lower().split():
-        if token.isascii() and token.isalpha():
-            found.append(token)
-        else:
-            found += WORD.findall(token)
-    return found
 
 
 def key_words(key: str) -> list[str]:
@@ -72,16 +57,6 @@ def key_words(key: str) -> list[str]:
 def flatten(text: str) -> str:
     """Letters and digits alone, so that case, spacing and punctuation make no difference."""
     return " ".join(_TOKEN.findall(unicodedata.normalize("NFKC", text).casefold()))
-
-
-def guess_language(text: str, default: str = "en") -> str:
-    sample = text[:1500]
-    words = words_in(sample)
-    if not sample.isascii() and len(HAS_HAN.findall(sample)) > len(words):
-        return "zh"
-    votes = {code: sum(map(common.__contains__, words)) for code, common in _TELLING.items()}
-    best = max(votes, key=votes.__getitem__)
-    return best if votes[best] > votes.get(default, 0) + (len(words) > 12) else default
 
 
 def clause_around(text: str, start: int, end: int) -> tuple[str, str]:

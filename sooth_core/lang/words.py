@@ -26,6 +26,13 @@ FUNCTION_WORDS = {
         sebesar saya kami juga oleh hari berapa harga biaya"""
     ),
 }
+SEARCH_STOP_WORDS = listed(
+    """a about after again all also am an and any are as at be because been before being both but by can could d did do
+    does doing each for from had has have having he her here him his how i if in into is it its just ll m may me might
+    more most much must my of on once or other our out over re s shall she should so some such t than that the their
+    them then there these they this those through to too until up us ve very was we were what when where which while
+    who whom why will with would you your"""
+)
 CLAUSE_WORDS = listed(
     """and but while whereas versus vs against compared though although und aber während y pero et mais dan tetapi
     sedangkan"""

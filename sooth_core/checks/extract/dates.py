@@ -7,9 +7,10 @@ from functools import cache
 
 from sooth_core.checks.extract.numerals import chinese_number
 from sooth_core.checks.extract.passage import Passage
-from sooth_core.checks.text import LETTER, WORD, any_of, blank
+from sooth_core.checks.text import any_of, blank
 from sooth_core.checks.values import Date, Day
 from sooth_core.lang import calendar as data
+from sooth_core.lang.script import LETTER, WORD
 
 _MONTHS = data.MONTHS | data.SHORT_MONTHS
 _MONTH_WORDS = frozenset(_MONTHS)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from sooth_core.checks.extract.times import NOON
 from sooth_core.checks.extract.units import unit_after
-from sooth_core.checks.text import key_words, words_in
+from sooth_core.checks.text import key_words
 from sooth_core.checks.values import Time
 from sooth_core.lang import calendar as data
+from sooth_core.lang.script import words_in
 
 _HOUR = r"(?:1[0-2]|[1-9])(?::[0-5]\d)?[ap]"
 _LETTERED = re.compile(rf"(?<![\w.:£$])(?!\d+p ?[-–] ?\d+p)({_HOUR}) ?[-–] ?({_HOUR})\b")  # "5p-10p" is pence.

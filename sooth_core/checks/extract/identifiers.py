@@ -3,9 +3,9 @@
 import re
 
 from sooth_core.checks.extract.units import SPELLINGS
-from sooth_core.checks.text import HAN
 from sooth_core.checks.values import Identifier
 from sooth_core.lang.numerals import MONEY_SCALES, SCALES
+from sooth_core.lang.script import HAN
 
 _ADDRESS = re.compile(
     rf"(?P<url>\b(?:https?://|www\.)[^\s<>\"'`)\]|*\0{HAN}，。）]+)"

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from text_to_num import text2num
 
 from sooth_core.checks.extract.passage import Passage
-from sooth_core.checks.text import WORD
 from sooth_core.checks.values import Amount
 from sooth_core.lang import numerals as data
+from sooth_core.lang.script import WORD
 
 _SIGNS = "".join(data.FRACTION_SIGNS)
 _DIGITS = re.compile(

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from sooth_core.checks.text import HAS_HAN, blank, words_in
+from sooth_core.checks.text import blank
 from sooth_core.checks.values import Value
+from sooth_core.lang.script import HAS_HAN, words_in
 
 _DIGIT = re.compile(r"[\d¼-¾⅓-⅞]")
 

@@ -7,10 +7,11 @@ from sooth_core.checks.extract.numerals import Numeral, find_numerals
 from sooth_core.checks.extract.passage import Passage
 from sooth_core.checks.extract.units import SPELLINGS, currency_before, phrase_at, unit_after
 from sooth_core.checks.extract.worded import find_worded
-from sooth_core.checks.text import HAN, LETTER, mentions, stems
+from sooth_core.checks.text import mentions, stems
 from sooth_core.checks.values import Amount, Quantity, Unit
 from sooth_core.lang import numerals as data
 from sooth_core.lang.calendar import WORKDAYS
+from sooth_core.lang.script import HAN, LETTER
 
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|er|e|ème|º|ª)\b")
 _DECADE = re.compile(r"((?:1[5-9]|20)?\d0)['’]?s\b")

@@ -6,9 +6,10 @@ from functools import cache
 
 from sooth_core.checks.extract.numerals import chinese_number
 from sooth_core.checks.extract.passage import Passage
-from sooth_core.checks.text import any_of, words_in
+from sooth_core.checks.text import any_of
 from sooth_core.checks.values import Time
 from sooth_core.lang import calendar as data
+from sooth_core.lang.script import words_in
 
 NOON = 12 * 60
 _NUMBER = re.compile(

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Container
 from functools import lru_cache
 
-from sooth_core.checks.text import HAN, HAS_HAN, LETTER, key_words
+from sooth_core.checks.text import key_words
 from sooth_core.checks.values import Unit
+from sooth_core.lang.script import HAN, HAS_HAN, LETTER
 from sooth_core.lang.table import listed
 from sooth_core.lang.units import CURRENCIES, KEY_SCALES, OFFSETS, UNIT_QUALIFIERS, UNITS
 

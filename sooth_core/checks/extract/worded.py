@@ -5,9 +5,9 @@ import re
 from sooth_core.checks.extract.numerals import chinese_number, find_numerals
 from sooth_core.checks.extract.passage import Passage
 from sooth_core.checks.extract.units import SPELLINGS, phrase_at, unit_after
-from sooth_core.checks.text import WORD
 from sooth_core.checks.values import Amount, Quantity
 from sooth_core.lang import numerals as data
+from sooth_core.lang.script import WORD
 
 _PERCENT = SPELLINGS["%"][0]
 _CUES = frozenset([*data.ARTICLES, *data.PER, *data.DENOMINATORS, *data.NUMBER_NOUNS, *data.ORDINALS])

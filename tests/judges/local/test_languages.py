@@ -2,7 +2,7 @@ import pytest
 
 from sooth_core import Verifier
 from sooth_core.judges.local import loading
-from sooth_core.judges.local.languages import language_of
+from sooth_core.lang.guessing import language_of
 
 ENGLISH_SOURCE = "The museum is closed on Mondays. Children get in free."
 CASES = {
