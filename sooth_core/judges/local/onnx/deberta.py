@@ -13,35 +13,41 @@ def encoder_graph(base: Tensors, tuned: Tensors, *, layers: int = LAYERS, quanti
     graph = Graph(quantised=quantised)
     name = "deberta.embeddings.LayerNorm"
     states = graph.op("LayerNormalization", "embedded", base[f"{name}.weight"], base[f"{name}.bias"], epsilon=EPSILON)
+    depth, evidence = network.evidence_depth(tuned), None
     for index in range(layers):
         if f"{index}.features" in tuned:
             states = graph.op("Add", states, graph.op("MatMul", "features", tuned[f"{index}.features"]))
+        if index == depth:
+            evidence, states = graph.op("Slice", states, [0], "first", [0]), _from_first(graph, states, 0)
         weights = network.layer_weights(base, tuned, index)
-        states = _layer(graph, states, weights, network.position_tables(base, index), last=index == layers - 1)
+        states = _layer(graph, states, evidence, weights, network.position_tables(base, index))
     inputs = dict.fromkeys(("embedded", "features"), TensorProto.FLOAT)
     return graph.serialise(inputs | {"buckets": TensorProto.INT32, "first": TensorProto.INT64}, states)
 
 
-def _layer(graph: Graph, states: str, weights: Tensors, tables: tuple[Floats, Floats], *, last: bool) -> str:
-    """Of the last layer, only the claims' tokens are computed. The others serve as keys and values."""
+def _from_first(graph: Graph, rows: str, axis: int) -> str:
+    return graph.op("Slice", rows, "first", [2**31], [axis])
+
+
+def _layer(graph: Graph, states: str, evidence: str | None, weights: Tensors, tables: tuple[Floats, Floats]) -> str:
+    """The next `states`. With `evidence`, they are the claims' alone, and the evidence only gives keys and values."""
     op = graph.op
     width = weights["out.bias"].size
     heads = width // HEAD_WIDTH
 
-    def wanted(rows: str, axis: int) -> str:
-        return op("Slice", rows, "first", [2**31], [axis]) if last else rows
-
     def by_head(rows: str, part: slice) -> list[str]:
-        projected = op("Add", graph.product(rows, weights["qkv"][part]), weights["qkv.bias"][part])
+        product = graph.product(rows, weights["qkv"][part], weights.get("qkv.smoothing"))
+        projected = op("Add", product, weights["qkv.bias"][part])
         count = (part.stop - part.start) // HEAD_WIDTH
         split = op("Transpose", op("Reshape", projected, [-1, count, HEAD_WIDTH]), perm=[1, 0, 2])
         return [op("Slice", split, [at], [at + HEADS_AT_ONCE], [0]) for at in range(0, count, HEADS_AT_ONCE)]
 
-    kept, buckets = wanted(states, 0), wanted("buckets", 1)
-    if last:
-        groups = by_head(kept, slice(0, width)) + by_head(states, slice(width, 3 * width))
+    if evidence:
+        buckets = _from_first(graph, "buckets", 1)
+        everything = op("Concat", evidence, states, axis=0)
+        groups = by_head(states, slice(0, width)) + by_head(everything, slice(width, 3 * width))
     else:
-        groups = by_head(states, slice(0, 3 * width))
+        buckets, groups = "buckets", by_head(states, slice(0, 3 * width))
     mixed = []
     for group in range(count := heads // HEADS_AT_ONCE):
         queries, keys, values = groups[group::count]
@@ -51,4 +57,4 @@ def _layer(graph: Graph, states: str, weights: Tensors, tables: tuple[Floats, Fl
         scores = op("Add", op("Add", op("FusedMatMul", queries, keys, transB=1, domain=RUNTIME), by_query), by_key)
         mixed.append(op("MatMul", op("Softmax", scores, axis=-1), values))
     joined = op("Reshape", op("Transpose", op("Concat", *mixed, axis=0), perm=[1, 0, 2]), [-1, width])
-    return graph.after_attention(kept, joined, weights, EPSILON)
+    return graph.after_attention(states, joined, weights, EPSILON)

@@ -2,6 +2,9 @@
 
 The usual 8-bit recipe fails twice here. On CPUs without VNNI, sums of two 8-bit products overflow 16 bits, so weights
 get 7 bits. And a few tokens have very large activations, so each token gets a scale of its own.
+
+A few channels are large in every token, too. Dividing each channel by its usual size, and multiplying the weights by it,
+leaves less rounding in the activations, which is the part that differs from one CPU to the next.
 """
 
 from collections.abc import Mapping
@@ -14,7 +17,6 @@ from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.onnx.network import Tensors
 
 _LARGEST_WEIGHT = 63
-_GELU_DIP = 0.17  # GELU gives nothing below minus this.
 RUNTIME = "com.microsoft"
 
 
@@ -32,14 +34,16 @@ class Graph:
         self._nodes.append(helper.make_node(kind, names, [output], **attributes))
         return output
 
-    def product(self, rows: str, weight: Floats, *, after_gelu: bool = False) -> str:
-        """rows @ weight.T"""
+    def product(self, rows: str, weight: Floats, smoothing: Floats | None = None) -> str:
+        """rows @ weight.T. `smoothing` has a divisor for each channel of `rows`."""
         if not self._quantised:
             return self.op("MatMul", rows, weight.T)
+        if smoothing is not None:
+            rows, weight = self.op("Mul", rows, 1 / smoothing), weight * smoothing
         steps = np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT
         whole = np.round(weight / steps[:, None]).astype(np.int8)
-        largest = self.op("ReduceMax", rows if after_gelu else self.op("Abs", rows), axes=[-1])
-        scale = self.op("Max", largest, np.array([_GELU_DIP if after_gelu else 1e-20], np.float32))
+        largest = self.op("ReduceMax", self.op("Abs", rows), axes=[-1])
+        scale = self.op("Max", largest, np.array([1e-20], np.float32))
         step, middle = np.array(1 / 127, np.float32), np.array(128, np.uint8)
         small = self.op("QuantizeLinear", self.op("Div", rows, scale), step, middle)
         return self.op(
@@ -54,9 +58,12 @@ class Graph:
             gain, bias = weights[f"{name}.norm"], weights[f"{name}.norm.bias"]
             return self.op("LayerNormalization", total, gain, bias, epsilon=epsilon)
 
-        states = add_and_norm(states, self.product(mixed, weights["out"]), "out")
-        wide = self.op("BiasGelu", self.product(states, weights["up"]), weights["up.bias"], domain=RUNTIME)
-        return add_and_norm(states, self.product(wide, weights["down"], after_gelu=True), "down")
+        def dense(rows: str, name: str) -> str:
+            return self.product(rows, weights[name], weights.get(f"{name}.smoothing"))
+
+        states = add_and_norm(states, dense(mixed, "out"), "out")
+        wide = self.op("BiasGelu", dense(states, "up"), weights["up.bias"], domain=RUNTIME)
+        return add_and_norm(states, dense(wide, "down"), "down")
 
     def serialise(self, inputs: Mapping[str, int], output: str) -> bytes:
         graph = helper.make_graph(

@@ -48,7 +48,14 @@ def layer_weights(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats
         if f"{index}.{name}.a" in tuned:
             change = tuned[f"{index}.{name}.b"] @ tuned[f"{index}.{name}.a"]
             weights[name] = weights[name] + change * row_scales(name, len(change))[:, None]
+        if f"{index}.{name}.smoothing" in tuned:
+            weights[f"{name}.smoothing"] = tuned[f"{index}.{name}.smoothing"]
     return weights
+
+
+def evidence_depth(tuned: Tensors) -> int:
+    """How many layers compute the evidence's tokens. In those above, the claims read them as they then stand."""
+    return int(tuned["evidence_depth"][0]) if "evidence_depth" in tuned else LAYERS - 1
 
 
 def row_scales(name: str, rows: int) -> Floats:
