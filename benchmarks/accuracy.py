@@ -18,6 +18,7 @@ from benchmarks import measures
 from benchmarks.rows import Row, read_rows
 from benchmarks.untrained import UntrainedJudge
 from sooth_core import LocalJudge, Report, Severity, Verifier, check_answer
+from sooth_core.report import FindingCode
 
 Timed = tuple[Report, float]
 _COLUMNS = {
@@ -81,7 +82,11 @@ def span_f1(rows: Sequence[Row], reports: Sequence[Report]) -> float:
     for row, report in zip(rows, reports, strict=True):
         marked = {at for span in row.spans for at in range(span.start, span.end)}
         findings = [found for verdict in report.flagged for found in verdict.findings]
-        faults = [found for found in findings if found.severity is Severity.CRITICAL or found.code == "FG008"]
+        faults = [
+            found
+            for found in findings
+            if found.severity is Severity.CRITICAL or found.code == FindingCode.UNSUPPORTED_WORDS
+        ]
         found = {at for fault in faults for at in range(fault.start, fault.end)}
         shared, total = shared + len(marked & found), total + len(marked) + len(found)
     return 2 * shared / total

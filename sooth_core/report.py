@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 
 class Kind(StrEnum):
+    """What became of one claim."""
+
     PASS = "PASS"
     FAIL = "FAIL"
     REVIEW = "REVIEW"
@@ -14,6 +16,8 @@ class Kind(StrEnum):
 
 
 class Outcome(StrEnum):
+    """What became of the whole answer."""
+
     PASS = "pass"
     REVIEW = "review"
     FAIL = "fail"
@@ -22,9 +26,31 @@ class Outcome(StrEnum):
 
 
 class Severity(StrEnum):
+    """How much a finding counts. Only a critical one flags a claim by itself."""
+
     CRITICAL = "critical"
     WARNING = "warning"
     INFO = "info"
+
+
+class FindingCode(StrEnum):
+    """Which check made a finding."""
+
+    NUMBER = "FG001"
+    DATE = "FG002"
+    QUOTE = "FG003"
+    IDENTIFIER = "FG004"
+    NAME = "FG005"
+    CITATION = "FG006"
+    LOW_OVERLAP = "FG007"
+    UNSUPPORTED_WORDS = "FG008"
+    LANGUAGE = "FG009"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+Form = Literal["prose", "row", "field", "code", "action"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,6 +66,8 @@ class Evidence:
     path: str | None = None
     id: str = ""
     page: int | None = None  # From 1, where the source has pages.
+    speaker: str | None = None  # Who said it, where the source is part of a conversation.
+    turn: int | None = None  # When: its place in that conversation.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,6 +88,7 @@ class Finding:
 
     @property
     def spans(self) -> tuple[str, ...]:
+        """The words at fault."""
         return (self.text,)
 
     def __str__(self) -> str:
@@ -69,7 +98,7 @@ class Finding:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Verdict:
-    """The ruling on one piece of the answer.
+    """The result for one piece of the answer.
 
     For a text answer, `answer[start:end] == text`. For a structured one, `path` names the field, and the offsets point
     into the JSON text in `Report.answer`.
@@ -88,22 +117,28 @@ class Verdict:
     details_p: float | None = None
     evidence: Evidence | None = None
     findings: tuple[Finding, ...] = ()
+    form: Form = "prose"
+    ignored: bool = False  # The verifier was told to ignore the claim, so it keeps its kind and never flags.
 
     @property
     def flagged(self) -> bool:
-        return self.kind in (Kind.FAIL, Kind.REVIEW)
+        """Whether the claim counts against the answer."""
+        return self.kind in (Kind.FAIL, Kind.REVIEW) and not self.ignored
 
     @property
     def choice(self) -> str | None:
+        """The likeliest of the probabilities."""
         return max(self.probabilities, key=self.probabilities.__getitem__, default=None)
 
     @property
     def confidence(self) -> float | None:
+        """The probability of `choice`."""
         return max(self.probabilities.values(), default=None)
 
     @property
     def missing_numbers(self) -> tuple[str, ...]:
-        return tuple(f.text for f in self.findings if f.code == "FG001" and f.severity is Severity.CRITICAL)
+        """The faulty numbers, as the claim writes them."""
+        return tuple(f.text for f in self.findings if f.code == FindingCode.NUMBER and f.severity is Severity.CRITICAL)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,32 +156,44 @@ class Report:
     action: str | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict, hash=False)
     error: str | None = None  # Why the check could not run. The outcome is then "unchecked".
+    calls: tuple[str, ...] = ()  # The names of the calls that ran in this turn.
+    skipped: tuple[str, ...] = ()  # One message for each source that could not be read.
 
     @property
     def ok(self) -> bool:
+        """Whether the answer was checked and nothing in it is flagged."""
         return self.outcome in (Outcome.PASS, Outcome.NO_CLAIMS)
 
     @property
     def flagged(self) -> tuple[Verdict, ...]:
+        """The verdicts that count against the answer."""
         return tuple(verdict for verdict in self.verdicts if verdict.flagged)
 
     @property
     def counts(self) -> dict[str, int]:
-        return {kind.lower(): sum(verdict.kind is kind for verdict in self.verdicts) for kind in Kind}
+        """The number of verdicts of each kind. Ignored ones are counted apart, as "ignored", if there are any."""
+        counted = [verdict.kind for verdict in self.verdicts if not verdict.ignored]
+        counts = {kind.lower(): counted.count(kind) for kind in Kind}
+        if ignored := len(self.verdicts) - len(counted):
+            counts["ignored"] = ignored
+        return counts
 
     @property
     def exit_code(self) -> int:
+        """The status with which the command ends."""
         return {Outcome.FAIL: 1, Outcome.REVIEW: 2, Outcome.UNCHECKED: 3}.get(self.outcome, 0)
 
     # The methods below import late because those modules are built on this one.
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the stored form, which report.schema.json describes."""
         from sooth_core.report_format import report_to_dict
 
         return report_to_dict(self)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Report":
+        """Reads the stored form. A damaged one raises InputError."""
         from sooth_core.report_format import report_from_dict
 
         return report_from_dict(data)

@@ -2,16 +2,27 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict, replace
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any
+
+import msgspec
 
 from sooth_core.errors import InputError
-from sooth_core.report import Evidence, Finding, Kind, Outcome, Report, Severity, Verdict
+from sooth_core.report import Evidence, Finding, Report, Verdict
 
 SCHEMA_VERSION = 1
 
-Part = TypeVar("Part", Report, Verdict, Finding, Evidence)
+
+class _Summary(msgspec.Struct):
+    threshold: float
+
+
+class _Outer(msgspec.Struct):
+    """The keys whose stored form differs from the fields of a Report."""
+
+    summary: _Summary
+    metadata: dict[Any, Any] = {}
 
 
 def report_schema() -> dict[str, Any]:
@@ -21,6 +32,7 @@ def report_schema() -> dict[str, Any]:
 
 
 def report_to_dict(report: Report) -> dict[str, Any]:
+    """Returns the stored form. An optional key is left out while it has its default."""
     return {
         "summary": {**report.counts, "threshold": report.threshold},
         "exit_code": report.exit_code,
@@ -35,11 +47,17 @@ def report_to_dict(report: Report) -> dict[str, Any]:
         "action": report.action,
         "metadata": dict(report.metadata),
         "error": report.error,
+        **_present(calls=list(report.calls), skipped=list(report.skipped)),
     }
 
 
 def finding_to_dict(finding: Finding) -> dict[str, Any]:
-    converted = {"severity": str(finding.severity), "evidence": _evidence_to_dict(finding.evidence)}
+    """Returns the stored form of one finding."""
+    converted = {
+        "code": str(finding.code),
+        "severity": str(finding.severity),
+        "evidence": _evidence_to_dict(finding.evidence),
+    }
     return {**asdict(finding), **converted, "spans": list(finding.spans)}
 
 
@@ -47,9 +65,11 @@ def _evidence_to_dict(evidence: Evidence | None) -> dict[str, Any] | None:
     if evidence is None:
         return None
     stored = {"id": evidence.id, "text": evidence.text, "line": evidence.line, **asdict(evidence)}
-    if evidence.page is None:
-        del stored["page"]
-    return stored
+    return {key: value for key, value in stored.items() if value is not None or key not in ("page", "speaker", "turn")}
+
+
+def _present(**optional: object) -> dict[str, object]:
+    return {key: value for key, value in optional.items() if value}
 
 
 def _verdict_to_dict(verdict: Verdict) -> dict[str, Any]:
@@ -70,10 +90,12 @@ def _verdict_to_dict(verdict: Verdict) -> dict[str, Any]:
         "end": verdict.end,
         "path": verdict.path,
         "findings": [finding_to_dict(finding) for finding in verdict.findings],
+        **_present(form=None if verdict.form == "prose" else verdict.form, ignored=verdict.ignored),
     }
 
 
 def report_from_dict(data: Mapping[str, Any]) -> Report:
+    """Reads the stored form, and refuses a missing key or a value of the wrong type."""
     version = data.get("schema_version") if isinstance(data, Mapping) else None
     if version != SCHEMA_VERSION:
         raise InputError(
@@ -81,26 +103,8 @@ def report_from_dict(data: Mapping[str, Any]) -> Report:
             "Pass what Report.to_dict() gave, and upgrade Sooth if a later release wrote it."
         )
     try:
-        verdicts = tuple(map(_verdict_from_dict, data["verdicts"]))
-        return _built(
-            Report, data, outcome=Outcome(data["outcome"]), threshold=data["summary"]["threshold"], verdicts=verdicts
-        )
-    except (KeyError, TypeError, ValueError) as error:
-        raise InputError(f"The report is damaged: {type(error).__name__}: {error}") from error
-
-
-def _verdict_from_dict(data: Mapping[str, Any]) -> Verdict:
-    findings = tuple(
-        _built(Finding, item, severity=Severity(item["severity"]), evidence=_evidence(item))
-        for item in data["findings"]
-    )
-    return _built(Verdict, data, kind=Kind(data["kind"]), evidence=_evidence(data), findings=findings)
-
-
-def _evidence(owner: Mapping[str, Any]) -> Evidence | None:
-    return _built(Evidence, owner["evidence"]) if owner["evidence"] else None
-
-
-def _built(cls: type[Part], data: Mapping[str, Any], **converted: Any) -> Part:
-    stored = {field.name: data[field.name] for field in fields(cls) if field.name in data}
-    return cls(**stored | converted)
+        stored = msgspec.convert({key: data[key] for key in ("summary", "metadata") if key in data}, _Outer)
+        report = msgspec.convert({**data, "threshold": stored.summary.threshold, "metadata": {}}, Report)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InputError(f"The report is damaged: {error}") from error
+    return replace(report, metadata=stored.metadata)

@@ -3,15 +3,13 @@
 import codecs
 import json
 import os
-import stat
-import sys
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from io import FileIO
 from typing import Any
 
+from sooth_core._utils.files import locked_append, writing
+from sooth_core._utils.jsonable import to_jsonable
 from sooth_core.errors import InputError
 from sooth_core.report import Report
 
@@ -32,11 +30,8 @@ def append_run(path: str | os.PathLike[str], report: Report, *, sources: Iterabl
         "log_version": LOG_VERSION,
         **stored,
     }
-    try:
-        with open(path, "ab", buffering=0) as log, _locked(log):
-            _append(log, json.dumps(run, default=str).encode() + b"\n")
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+    with writing(path):
+        locked_append(path, json.dumps(to_jsonable(run)).encode() + b"\n")
 
 
 def read_log(path: str | os.PathLike[str]) -> Iterator[dict[str, Any]]:
@@ -65,34 +60,3 @@ def _parsed(line: bytes, place: str) -> dict[str, Any] | None:
     if not isinstance(run, dict) or "results" not in run:
         raise InputError(f"{place} is not a run that `sooth --log` wrote.")
     return run
-
-
-def _append(log: FileIO, line: bytes) -> None:
-    status = os.fstat(log.fileno())
-    is_file = stat.S_ISREG(status.st_mode)
-    if is_file and status.st_size:
-        with open(log.name, "rb") as written:
-            written.seek(-1, os.SEEK_END)
-            if written.read(1) != b"\n":  # A writer was killed in mid-line.
-                line = b"\n" + line
-    try:
-        while line:
-            line = line[log.write(line) :]
-    except BaseException:
-        if is_file:
-            log.truncate(status.st_size)
-        raise
-
-
-@contextmanager
-def _locked(log: FileIO) -> Iterator[None]:
-    if sys.platform == "win32":
-        from filelock import FileLock
-
-        with FileLock(f"{log.name}.lock"):
-            yield
-    else:
-        import fcntl
-
-        fcntl.flock(log, fcntl.LOCK_EX)  # On the log itself, so that no lock file is left. Closing it unlocks it.
-        yield

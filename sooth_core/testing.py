@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.errors import CheckError, InputError
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
 from sooth_core.judges.validation import checked_threshold, is_probability
@@ -104,9 +105,4 @@ def _describe(verdict: Verdict) -> str:
     else:
         lines.append("evidence: none found")
     lines += [f"{found.code}: {found.message}" for found in verdict.findings if found.severity is not Severity.INFO]
-    return "\n    ".join(map(_inert, lines))
-
-
-def _inert(text: str) -> str:
-    """On one line and without control characters, so that neither a terminal nor a CI log obeys it."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in " ".join(text.split()))
+    return "\n    ".join(map(one_line, lines))

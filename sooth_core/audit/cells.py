@@ -39,7 +39,7 @@ def read_label(value: object) -> bool | None:
     return _LABELS[word]
 
 
-def read_sources(value: object) -> list[Any]:
+def parse_sources(value: object) -> list[Any]:
     if is_blank(value):
         return []
     if isinstance(value, str):
@@ -48,7 +48,7 @@ def read_sources(value: object) -> list[Any]:
 
 
 def source_to_dict(source: Source) -> dict[str, Any]:
-    """The form that `read_sources` turns back into the same Source."""
+    """The form that `parse_sources` turns back into the same Source."""
     pages = {"pages": list(source.pages)} if source.pages else {}
     return {"name": source.name, "role": source.role, "text": source.text, **pages}
 

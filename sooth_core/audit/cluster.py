@@ -15,15 +15,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sooth_core import __version__
+from sooth_core._utils.extras import needs_extra
 from sooth_core.audit.checking import WORKER_BYTES, Result, check_row
 from sooth_core.audit.pool import default_workers
 from sooth_core.audit.rows import BadRow, Row
-from sooth_core.errors import CheckError, InputError
+from sooth_core.errors import CheckError
 
 if TYPE_CHECKING:
     from sooth_core.verifier import Verifier
 
-_MOST_ROWS_A_BLOCK = 64  # A block is what a dead worker loses.
+_MAX_ROWS_A_BLOCK = 64  # A block is what a dead worker loses.
 _RETRIES = 5  # Ray's default has no end, so a row that kills its worker would hang the audit.
 _HOME = "USERPROFILE" if os.name == "nt" else "HOME"
 _PRIVATE = {
@@ -36,8 +37,10 @@ _PRIVATE = {
 
 
 def require_ray() -> None:
-    if missing := next((name for name in ("ray", "pyarrow") if not find_spec(name)), None):
-        raise InputError(f'The ray engine needs {missing}. In a checkout of Sooth, run: pip install ".[ray]"')
+    with needs_extra("ray", "The ray engine"):
+        for name in ("ray", "pyarrow"):
+            if not find_spec(name):  # Ray reads its settings on import, so it is not imported yet.
+                raise ModuleNotFoundError(name=name)
 
 
 def check_rows(
@@ -52,7 +55,7 @@ def check_rows(
         resources = ray.cluster_resources()
         fitting = workers or resources.get("memory", 0) // WORKER_BYTES
         size = max(1, int(min(resources.get("CPU", 0), fitting, count)))
-        rows_a_block = max(1, min(_MOST_ROWS_A_BLOCK, count // (size * 8)))
+        rows_a_block = max(1, min(_MAX_ROWS_A_BLOCK, count // (size * 8)))
         blocks: list[Any] = []
         while block := [pickle.dumps(row) for row in islice(rows, rows_a_block)]:
             blocks.append(ray.put(pyarrow.table({"row": pyarrow.array(block, pyarrow.large_binary())})))

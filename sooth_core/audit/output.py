@@ -1,16 +1,12 @@
 """An audit's output file, which is also all that it needs to resume."""
 
 import heapq
-import os
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from typing import BinaryIO
 
-from filelock import FileLock, Timeout
-
+from sooth_core._utils.files import atomic_write
 from sooth_core.audit.records import parse_object
 from sooth_core.audit.rows import Audited
 from sooth_core.errors import InputError
@@ -49,7 +45,7 @@ class Output:
         """Puts the lines in order, without a torn one. The file is replaced in one step."""
         if len(self._runs) == 2 and not self._is_torn and (keep_errors or not self._has_errors):
             return
-        with replacing(self._path) as file:
+        with atomic_write(self._path) as file:
             file.writelines(raw for audited, raw in self._in_order() if audited.report or keep_errors)
 
     def _in_order(self) -> Iterator[tuple[Audited, bytes]]:
@@ -78,32 +74,6 @@ class Output:
             raise InputError(
                 f"{self._path} exists and cannot be resumed. Line {number}: {error} Choose another output file."
             ) from error
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """The system frees the lock when its holder dies, however that happens."""
-    try:
-        held = FileLock(path.with_name(f".{path.name}.lock")).acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"Another audit is writing {path}. Wait for it, or choose another output file.") from None
-    with held:
-        yield
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    draft = path.with_name(f".{path.name}.sooth-draft")
-    try:
-        with draft.open("wb") as file:
-            if path.exists():
-                shutil.copymode(path, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def check_target(path: Path, *others: Path) -> None:

@@ -3,11 +3,11 @@
 import html
 from collections.abc import Iterable, Iterator, Sequence
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.audit.plot import render_plot
+from sooth_core.audit.printing import RATE_NAMES, describe_error, heading, tables
 from sooth_core.audit.rows import Audited
 from sooth_core.audit.summary import THRESHOLDS, Summary
-from sooth_core.audit.text import RATE_NAMES, describe_error, heading, tables
-from sooth_core.render.text import one_line
 from sooth_core.report import Report, Severity, Verdict
 
 OPENING = '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="generator" content="sooth audit">\n'

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from sooth_core.audit.printing import RATE_NAMES
 from sooth_core.audit.summary import THRESHOLDS, Rate
-from sooth_core.audit.text import RATE_NAMES
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 52, 40, 560, 280
 # Each line has its own dashes, for print and for readers who cannot tell the colours apart.

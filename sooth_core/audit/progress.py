@@ -4,8 +4,8 @@ import time
 from datetime import timedelta
 from typing import TextIO
 
+from sooth_core.audit.printing import describe_error
 from sooth_core.audit.rows import Audited
-from sooth_core.audit.text import describe_error
 
 
 class Progress:

@@ -19,7 +19,6 @@ Record = tuple[int, dict[str, Any] | str]  # A text in place of the fields says 
 
 _HEAD = 30  # The lines in which a header is looked for, since a title may stand above it.
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_UNESCAPED_BREAK = re.compile("[\x85\u2028\u2029]")
 
 
 class Cells(dict[str, Any]):
@@ -55,12 +54,6 @@ def parse_object(line: str | bytes) -> dict[str, Any] | str:
     except (ValueError, RecursionError) as error:
         return f"The line is not JSON: {getattr(error, 'msg', error)}."
     return data if isinstance(data, dict) else "The line is not a JSON object."
-
-
-def json_line(data: object) -> bytes:
-    """One line, also for a reader that splits at Unicode's other line breaks."""
-    text = _UNESCAPED_BREAK.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(data, ensure_ascii=False))
-    return text.encode("utf-8", "backslashreplace") + b"\n"
 
 
 def _lines(path: Path) -> Lines:

@@ -163,7 +163,7 @@ def _row(fields: Mapping[str, Any], name: str | int, line: int) -> Row:
         id=name,
         line=line,
         question=None if question is None else str(question),
-        sources=cells.read_sources(first("sources")),
+        sources=cells.parse_sources(first("sources")),
         answer=answer,
         hallucinated=cells.read_label(fields.get("hallucinated")),
         metadata=fields["metadata"] if isinstance(fields.get("metadata"), dict) else {},

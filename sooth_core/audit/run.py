@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from sooth_core import __version__
+from sooth_core._utils.files import locked_append, private_opener, sole_writer
+from sooth_core._utils.jsonable import json_line
 from sooth_core.audit import cluster, pool
-from sooth_core.audit.output import Output, check_target, locked
-from sooth_core.audit.records import json_line
+from sooth_core.audit.output import Output, check_target
 from sooth_core.audit.rows import Audited, BadRow, Row, read_rows
 from sooth_core.audit.summary import Summary, summarise
 from sooth_core.errors import CheckError, InputError
@@ -61,8 +62,9 @@ def audit(
             def waiting() -> Iterator[Row | BadRow]:
                 return _unfinished(islice(read_rows(source), total), Output(target), settings, output)
 
-            with locked(target):
-                target.open("ab").close()
+            busy = f"Another audit is writing {target}. Wait for it, or choose another output file."
+            with sole_writer(target, busy):
+                open(target, "ab", opener=private_opener).close()
                 count = sum(1 for _ in waiting())
                 Output(target).tidy(keep_errors=False)
                 tell = on_progress or (lambda *_: None)
@@ -71,8 +73,7 @@ def audit(
                     streak = 0
                     with closing(_ENGINES[engine](verifier, waiting(), count, workers)) as results:
                         for done, (audited, judge_failed) in enumerate(results, total - count + 1):
-                            with target.open("ab") as file:
-                                file.write(json_line(replace(audited, settings=settings).to_dict()))
+                            locked_append(target, json_line(replace(audited, settings=settings).to_dict()))
                             tell(done, total, audited)
                             streak = 0 if audited.report else streak + judge_failed
                             if judge_failed and streak % _FAILURES_IN_A_ROW == 0:

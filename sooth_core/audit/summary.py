@@ -120,7 +120,7 @@ class Summary:
         }
 
     def __str__(self) -> str:
-        from sooth_core.audit.text import render_text
+        from sooth_core.audit.printing import render_text
 
         return render_text(self)
 

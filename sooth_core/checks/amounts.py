@@ -22,7 +22,7 @@ _UNCOUNTABLE = ("percent", "money")
 
 def counts_things(quantity: Quantity) -> bool:
     """Whether a plural noun follows, as in "40 employees", so that it is no percentage or price."""
-    return quantity.noun not in ("", "point") and bool(_THINGS.match(quantity.host, quantity.end))
+    return quantity.noun not in ("", "point") and bool(_THINGS.match(quantity.full_text, quantity.end))
 
 
 def convert(amount: Amount, unit: Unit) -> float | None:
@@ -42,7 +42,7 @@ def expressed_like(source: Quantity, claimed: Quantity, wanted: Amount) -> Itera
             elif {amount.unit.name, wanted.unit.name} == {
                 "cent",
                 "percent",
-            } and "on the dollar" in source.host + claimed.host:
+            } and "on the dollar" in source.full_text + claimed.full_text:
                 yield amount.number
         elif amount.unit:
             if not (amount.dimension in _UNCOUNTABLE and counts_things(claimed) and not source.key):

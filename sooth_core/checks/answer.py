@@ -8,9 +8,9 @@ from sooth_core.checks.exact import ExactChecks
 from sooth_core.errors import InputError
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.sources import read_sources
-from sooth_core.report import Finding, Severity
+from sooth_core.report import Finding, FindingCode, Severity
 
-_STRICT_ONLY = ("FG005", "FG007")
+_STRICT_ONLY = (FindingCode.NAME, FindingCode.LOW_OVERLAP)
 
 
 class _Answer(int):

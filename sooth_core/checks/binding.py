@@ -7,14 +7,14 @@ from typing import NamedTuple
 from sooth_core.checks.amounts import counts_things
 from sooth_core.checks.index import table_of
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import CLAUSE_REACH, clause_around, clauses, mentions, stems
 from sooth_core.checks.values import Quantity, Setting, Value
+from sooth_core.checks.words import CLAUSE_REACH, clause_around, clauses, mentions, stems
 from sooth_core.lang.calendar import MONTHS, QUARTER_ORDINALS
 from sooth_core.lang.script import LETTER
 from sooth_core.report import Severity
 
-MOST_RIVALS = 40
-MOST_HOLDERS = 3  # A value that stands in more places than this could be meant in too many ways.
+MAX_ALTERNATIVES = 40
+MAX_OCCURRENCES = 3  # A value that stands in more places than this could be meant in too many ways.
 _HEDGES = stems("under above below fewer less least nearly almost roughly around approximately")
 _MONTHS = stems(" ".join(MONTHS))
 _COMPARED = re.compile(r"\b(?:than|unlike|as \w+ as) .*", re.IGNORECASE)
@@ -23,7 +23,7 @@ _ROW_OF_NUMBERS = re.compile(r"\d +[\d.,]+ +\d")
 _LABEL = re.compile(rf"\b(?:(?:19|20)\d\d|Q[1-4]|[A-ZÀ-Þ]{LETTER}*)\b|(?<!\d)(?:19|20)\d\d(?=年)")
 
 
-class Rival(NamedTuple):
+class Alternative(NamedTuple):
     value: Value
     sure: bool
 
@@ -43,14 +43,14 @@ def _is_period(label: str) -> bool:
 
 
 def _setting(value: Value, statement: Statement) -> Setting:
-    clause = " ; ".join(clause_around(value.host, value.start, value.end))
+    clause = " ; ".join(clause_around(value.full_text, value.start, value.end))
     if "uarter" in clause:
         clause = _QUARTER.sub(lambda name: f"Q{QUARTER_ORDINALS[name[1].lower()]}", clause)
     qualifiers = value.text.split()[1:-1] if isinstance(value, Quantity) and value.amount.dimension == "time" else []
     words, labels = stems(f"{clause} {' '.join(qualifiers)}") - _HEDGES, _labels(clause) - _HEDGES
     # In "In 2024, Acme grew and hired 40", the last clause is about Acme and 2024 too.
-    earlier = clauses(value.host[max(0, value.start - 2 * CLAUSE_REACH) : value.start])[-2::-1]
-    if value.segment < 0 and not any(not _is_period(label) for label in _labels(value.host[: value.start])):
+    earlier = clauses(value.full_text[max(0, value.start - 2 * CLAUSE_REACH) : value.start])[-2::-1]
+    if value.segment < 0 and not any(not _is_period(label) for label in _labels(value.full_text[: value.start])):
         earlier.append(statement.claim.context.rpartition(" > ")[2])
     has_subject = False
     for text in earlier:
@@ -78,85 +78,114 @@ def _is_name(text: str) -> bool:
     return len(text) <= 60 and (text[:1].isalpha() or bool(_LABEL.fullmatch(text)))
 
 
-def closest_rival(value: Value, rivals: Sequence[Value], statement: Statement) -> Rival | None:
+def closest_alternative(value: Value, alternatives: Sequence[Value], statement: Statement) -> Alternative | None:
     """The value that the sources have where the claim has one that they lack. It is sure if nothing else fits."""
     own = setting(value, statement)
-    scored = [(len(own.words & setting(rival, statement).words), rival) for rival in rivals[:MOST_RIVALS]]
+    scored = [
+        (len(own.words & setting(alternative, statement).words), alternative)
+        for alternative in alternatives[:MAX_ALTERNATIVES]
+    ]
     shared, best = max(scored, key=lambda pair: pair[0], default=(0, value))
     if not shared:
         return None
-    second = max((score for score, rival in scored if rival.text != best.text), default=0)
+    second = max((score for score, alternative in scored if alternative.text != best.text), default=0)
     theirs = setting(best, statement)
     covered = len(own.words & theirs.wider) / len(own.words)
     is_same_fact = shared > second and covered >= (0.65 if shared >= 2 else 1)
     if best.key:  # Sharing the name of its record is not enough.
         is_same_fact = (
-            is_same_fact and not own.words.isdisjoint(stems(best.key)) and len(best.text) * 3 >= len(best.host)
+            is_same_fact and not own.words.isdisjoint(stems(best.key)) and len(best.text) * 3 >= len(best.full_text)
         )
-    return Rival(best, is_same_fact and own.labels <= theirs.wider | statement.question.words)
+    return Alternative(best, is_same_fact and own.labels <= theirs.wider | statement.question.words)
 
 
-def misbound(value: Value, holders: Sequence[Value], rivals: Sequence[Value], statement: Statement) -> Rival | None:
+def misbound(
+    value: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
+) -> Alternative | None:
     """The value that the sources give for what the claim speaks of, where the claim took another one's."""
-    if not rivals or any(holder.host == statement.claim.plain and holder.start == value.start for holder in holders):
+    if not alternatives or any(
+        occurrence.full_text == statement.claim.plain and occurrence.start == value.start for occurrence in occurrences
+    ):
         return None  # Nothing to mix up, or the sentence is the source's own.
     own = setting(value, statement)
-    if len(holders) > MOST_HOLDERS or any(own.words <= setting(holder, statement).words for holder in holders):
+    if len(occurrences) > MAX_OCCURRENCES or any(
+        own.words <= setting(occurrence, statement).words for occurrence in occurrences
+    ):
         return None
     found = None
-    for rival in rivals[:MOST_RIVALS]:
+    for alternative in alternatives[:MAX_ALTERNATIVES]:
         if own.words.isdisjoint(
-            statement.sources.words[rival.segment] | statement.sources.context_words[rival.segment]
+            statement.sources.words[alternative.segment] | statement.sources.context_words[alternative.segment]
         ):
             continue
         clearness = min(
-            2 if _counts_other_things(value, holder, rival) else _displaces(rival, holder, own, statement)
-            for holder in holders
+            2
+            if _counts_other_things(value, occurrence, alternative)
+            else _displaces(alternative, occurrence, own, statement)
+            for occurrence in occurrences
         )
         if clearness == 2:
-            return Rival(rival, True)
+            return Alternative(alternative, True)
         if clearness:
-            found = found or Rival(rival, False)
+            found = found or Alternative(alternative, False)
     return found
 
 
-def report_misbound(code: str, value: Value, rival: Rival, statement: Statement) -> None:
-    message = f"The sources give {value.text} for something else. For this they seem to give {rival.value.text}."
-    fix = f"Check which value belongs here. It may be {rival.value.text}."
+def report_misbound(code: str, value: Value, alternative: Alternative, statement: Statement) -> None:
+    message = f"The sources give {value.text} for something else. For this they seem to give {alternative.value.text}."
+    fix = f"Check which value belongs here. It may be {alternative.value.text}."
     statement.report(
-        code, Severity.CRITICAL if rival.sure else Severity.WARNING, value, message, fix, instead=rival.value
+        code,
+        Severity.CRITICAL if alternative.sure else Severity.WARNING,
+        value,
+        message,
+        fix,
+        instead=alternative.value,
     )
 
 
-def _counts_other_things(claimed: Value, holder: Value, rival: Value) -> bool:
+def _counts_other_things(claimed: Value, occurrence: Value, alternative: Value) -> bool:
     """The claim has 75 rooms, and the source 120 rooms and 75 spaces."""
-    counts = [value for value in (claimed, holder, rival) if isinstance(value, Quantity) and counts_things(value)]
+    counts = [
+        value for value in (claimed, occurrence, alternative) if isinstance(value, Quantity) and counts_things(value)
+    ]
     if len(counts) < 3 or counts[0].noun != counts[2].noun or counts[0].amount.number < 3:
         return False
-    return stems(claimed.host).isdisjoint(stems(" ".join(clause_around(holder.host, holder.start, holder.end))))
+    return stems(claimed.full_text).isdisjoint(
+        stems(" ".join(clause_around(occurrence.full_text, occurrence.start, occurrence.end)))
+    )
 
 
-def _displaces(rival: Value, holder: Value, own: Setting, statement: Statement) -> int:
-    """0 if the holder fits the claim as well as its rival does, 1 if it seems not to, 2 if it clearly does not."""
-    if not _are_like(rival, holder):
+def _displaces(alternative: Value, occurrence: Value, own: Setting, statement: Statement) -> int:
+    """0 if the occurrence fits the claim as well as the alternative, 1 if it seems not to, 2 if clearly not."""
+    if not _are_like(alternative, occurrence):
         return 0
-    theirs, held = setting(rival, statement), setting(holder, statement)
-    for_rival, for_holder = (theirs.words - held.words) & own.words, (held.words - theirs.words) & own.words
+    theirs, held = setting(alternative, statement), setting(occurrence, statement)
+    for_alternative, for_occurrence = (theirs.words - held.words) & own.words, (held.words - theirs.words) & own.words
     # "62% on the drug, against 41% on placebo": the claim has all the words of the one, and not of the other.
-    if rival.host is holder.host and not rival.key and theirs.clause - held.clause and theirs.clause <= own.clause:
+    if (
+        alternative.full_text is occurrence.full_text
+        and not alternative.key
+        and theirs.clause - held.clause
+        and theirs.clause <= own.clause
+    ):
         unsaid = held.clause - own.wider
         if unsaid and len(held.clause & own.clause - theirs.clause) <= (len(theirs.clause) < len(held.clause)):
-            # With words of both, the claim may use the rival's for something else that it speaks of.
+            # With words of both, the claim may use the alternative's for something else that it speaks of.
             is_mixed = not own.clause.isdisjoint(held.clause - theirs.clause)
             return 1 if is_mixed and _is_repeated(theirs.clause, statement) else 2
-    if not for_rival or for_holder or not held.words - theirs.words:
+    if not for_alternative or for_occurrence or not held.words - theirs.words:
         return 0
     is_unmentioned = own.wider.isdisjoint(held.words - theirs.words)
-    if own.words <= theirs.words and is_unmentioned and (not holder.key or _are_parallel(rival, holder, statement)):
+    if (
+        own.words <= theirs.words
+        and is_unmentioned
+        and (not occurrence.key or _are_parallel(alternative, occurrence, statement))
+    ):
         return 2
-    if not _are_parallel(rival, holder, statement):
+    if not _are_parallel(alternative, occurrence, statement):
         return 0
-    named, unnamed = for_rival & theirs.labels, held.labels - theirs.words
+    named, unnamed = for_alternative & theirs.labels, held.labels - theirs.words
     return 2 if set(map(_is_period, named)) & set(map(_is_period, unnamed)) else 1
 
 
@@ -166,10 +195,10 @@ def _is_repeated(words: frozenset[str], statement: Statement) -> bool:
 
 def _are_like(a: Value, b: Value) -> bool:
     """Whether one value could be mistaken for the other: the same kind, and not one figure among many in a field."""
-    if _ROW_OF_NUMBERS.search(a.host) or _ROW_OF_NUMBERS.search(b.host):
+    if _ROW_OF_NUMBERS.search(a.full_text) or _ROW_OF_NUMBERS.search(b.full_text):
         return False  # A table whose columns have no names.
-    if any(value.key and len(value.text) * 3 < len(value.host) for value in (a, b)):
-        return a.host is b.host and not isinstance(a, Quantity)
+    if any(value.key and len(value.text) * 3 < len(value.full_text) for value in (a, b)):
+        return a.full_text is b.full_text and not isinstance(a, Quantity)
     if isinstance(a, Quantity) and isinstance(b, Quantity):
         is_same_kind = a.amount.dimension == b.amount.dimension and (a.noun == b.noun or not (a.noun and b.noun))
         if a.key != b.key and not a.amount.unit and a.amount.step != b.amount.step:
@@ -188,16 +217,16 @@ def _are_parallel(a: Value, b: Value, statement: Statement) -> bool:
     return a.segment == b.segment or len(first & second) * 2 >= max(1, min(len(first), len(second)))
 
 
-def are_swapped(first: Value, second: Value, holders: tuple[Value, Value], statement: Statement) -> bool:
+def are_swapped(first: Value, second: Value, occurrences: tuple[Value, Value], statement: Statement) -> bool:
     """Whether each of two values has the words that the sources put beside the other, and none of its own."""
-    ends = [word_before(value) for value in (first, second, *holders)]
-    if ends == ["from", "to", "to", "from"] and holders[0].host is holders[1].host:
+    ends = [word_before(value) for value in (first, second, *occurrences)]
+    if ends == ["from", "to", "to", "from"] and occurrences[0].full_text is occurrences[1].full_text:
         return not mentions(statement.text, ("back", "revers", "revert"))
     a, b = (setting(value, statement).clause for value in (first, second))
-    x, y = (setting(value, statement).clause for value in holders)
+    x, y = (setting(value, statement).clause for value in occurrences)
     a, b, x, y = a - b, b - a, x - y, y - x
     return bool(a & y and b & x and not a & x and not b & y)
 
 
 def word_before(value: Value) -> str:
-    return "".join(value.host[max(0, value.start - 8) : value.start].lower().split()[-1:])
+    return "".join(value.full_text[max(0, value.start - 8) : value.start].lower().split()[-1:])

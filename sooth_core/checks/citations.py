@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Value
-from sooth_core.report import Severity
+from sooth_core.report import FindingCode, Severity
 
-CODE = "FG006"
+CODE = FindingCode.CITATION
 CLEAR_SHARE = 0.6  # Of the claim's words, that one sentence of another source must have.
 
 

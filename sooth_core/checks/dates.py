@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import product
 
-from sooth_core.checks.binding import closest_rival, word_before
+from sooth_core.checks.binding import closest_alternative, word_before
 from sooth_core.checks.days import agree, as_date, days_between, shifted
 from sooth_core.checks.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import flatten, mentions
 from sooth_core.checks.values import Date, Day, Value
+from sooth_core.checks.words import flatten, mentions
 from sooth_core.lang.calendar import DAY_EDGES, MONTH_ENDS, WORKDAYS
 from sooth_core.report import Severity
 
@@ -26,29 +26,29 @@ def _same_date(claimed: Date, source: Date) -> bool:
 
 
 def _check_date(claimed: Date, statement: Statement, settled: list[Value]) -> bool:
-    holders = [source for source in statement.sources.everything.dates if _same_date(claimed, source)]
+    occurrences = [source for source in statement.sources.everything.dates if _same_date(claimed, source)]
     day = claimed.readings[0]
-    rivals = [
+    alternatives = [
         source
         for source in statement.nearby.dates
         if source.readings and bool(source.readings[0].day) >= bool(day.day)
         if not any(_same_date(other, source) for other in statement.values.dates)
     ]
-    if holders:
-        if not _has_wrong_weekday(claimed, holders, statement) and not _adds_year(claimed, holders, statement):
-            check_binding(claimed, holders, rivals, statement)
+    if occurrences:
+        if not _has_wrong_weekday(claimed, occurrences, statement) and not _adds_year(claimed, occurrences, statement):
+            check_binding(claimed, occurrences, alternatives, statement)
         return True
     if any(_same_date(claimed, asked) for asked in statement.question.stated.dates):
         return True
     if (segment := _spelt_apart(claimed, statement)) is not None:
         statement.match(claimed, [segment])
         return True
-    for result, working, segments in _shifted_dates(statement, settled):
+    for result, derivation, segments in _shifted_dates(statement, settled):
         if (day.day or not result.day) and any(agree(reading, result) for reading in claimed.readings):
-            statement.derive(CODE, claimed, working, segments)
+            statement.derive(CODE, claimed, derivation, segments)
             return True
-    rival = closest_rival(claimed, rivals, statement)
-    value, conflict = rival or (None, False)
+    alternative = closest_alternative(claimed, alternatives, statement)
+    value, conflict = alternative or (None, False)
     sure = bool(day.day or day.quarter or day.year or conflict) and statement.asserts(claimed)
     sure = sure and not _is_implied(claimed, statement, settled)
     statement.absent(CODE, claimed, value, sure=sure, conflict=conflict)
@@ -89,7 +89,7 @@ def _is_implied(claimed: Date, statement: Statement, settled: list[Value]) -> bo
         return True
     for date in dates:
         gap = days_between(day, date.readings[0])
-        if day.day and date.readings[0].day and gap in (1, -1) and mentions(statement.text + date.host, DAY_EDGES):
+        if day.day and date.readings[0].day and gap in (1, -1) and mentions(statement.text + date.full_text, DAY_EDGES):
             return True
         if not date.readings[0].day and day.day in (1, 28, 30, 31) and gap is not None and 0 <= -gap <= 31:
             return True
@@ -128,31 +128,31 @@ def _weekdays(date: Date) -> set[int]:
     return {found.weekday() for day in date.readings if day.year and (found := as_date(day))}
 
 
-def _has_wrong_weekday(claimed: Date, holders: Sequence[Date], statement: Statement) -> bool:
-    known = set().union(*map(_weekdays, holders))
+def _has_wrong_weekday(claimed: Date, occurrences: Sequence[Date], statement: Statement) -> bool:
+    known = set().union(*map(_weekdays, occurrences))
     if claimed.weekday is None or not known or claimed.weekday in known:
         return False
     if any(source.weekday == claimed.weekday and not source.readings for source in statement.nearby.dates):
         return False
     name = calendar.day_name[min(known)]
-    message = f"{holders[0].text} is a {name}."
-    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Say {name}.", instead=holders[0], conflict=True)
+    message = f"{occurrences[0].text} is a {name}."
+    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Say {name}.", instead=occurrences[0], conflict=True)
     return True
 
 
-def _adds_year(claimed: Date, holders: Sequence[Date], statement: Statement) -> bool:
+def _adds_year(claimed: Date, occurrences: Sequence[Date], statement: Statement) -> bool:
     """A source's "March 5" does not support every year."""
     year = claimed.readings[0].year
-    if not year or any(day.year == year for holder in holders for day in holder.readings):
+    if not year or any(day.year == year for occurrence in occurrences for day in occurrence.readings):
         return False
     if not {year - 1, year, year + 1}.isdisjoint(statement.sources.years) and all(
-        len(h.readings) == 1 for h in holders
+        len(h.readings) == 1 for h in occurrences
     ):
         return False
     if str(year) in statement.question.text:
         return False
-    message = f"The source gives {holders[0].text}, but not the year {year}."
-    statement.report(CODE, Severity.CRITICAL, claimed, message, "Leave the year out.", instead=holders[0])
+    message = f"The source gives {occurrences[0].text}, but not the year {year}."
+    statement.report(CODE, Severity.CRITICAL, claimed, message, "Leave the year out.", instead=occurrences[0])
     return True
 
 
@@ -161,18 +161,20 @@ def _check_day_name(claimed: Date, statement: Statement) -> bool:
     today = as_date(statement.sources.today.readings[0]) if statement.sources.today else None
     dates = statement.sources.everything.dates
     if claimed.weekday is not None:
-        holders = [source for source in dates if claimed.weekday in _weekdays(source)]
+        occurrences = [source for source in dates if claimed.weekday in _weekdays(source)]
     elif today and claimed.from_today:
         meant = today + timedelta(days=claimed.from_today)
-        holders = [s for s in dates if any(agree(Day(meant.year, meant.month, meant.day), day) for day in s.readings)]
-        holders += [source for source in dates if source.from_today == claimed.from_today]
+        occurrences = [
+            s for s in dates if any(agree(Day(meant.year, meant.month, meant.day), day) for day in s.readings)
+        ]
+        occurrences += [source for source in dates if source.from_today == claimed.from_today]
     else:
         return False
-    if holders:
-        statement.match(claimed, [holder.segment for holder in holders])
+    if occurrences:
+        statement.match(claimed, [occurrence.segment for occurrence in occurrences])
     elif flatten(claimed.text) not in statement.question.flat:
         others = [d for d in statement.nearby.dates if claimed.weekday is not None and _weekdays(d)]
-        rival, conflict = closest_rival(claimed, others, statement) or (None, False)
+        alternative, conflict = closest_alternative(claimed, others, statement) or (None, False)
         sure = conflict and len(others) == 1 and statement.asserts(claimed)
-        statement.absent(CODE, claimed, rival, sure=sure)
-    return bool(holders)
+        statement.absent(CODE, claimed, alternative, sure=sure)
+    return bool(occurrences)

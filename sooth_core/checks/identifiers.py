@@ -9,14 +9,15 @@ from rapidfuzz import fuzz, process
 from sooth_core.checks.binding import misbound, report_misbound
 from sooth_core.checks.extract.identifiers import SHORTEST_PHONE
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import blank, flatten
 from sooth_core.checks.values import Identifier, Value
+from sooth_core.checks.words import blank, flatten
 from sooth_core.lang.words import CODE_NAMES
+from sooth_core.report import FindingCode
 
-CODE = "FG004"
+CODE = FindingCode.IDENTIFIER
 NEAR_MISS = 75  # Percent of characters shared with the string that was probably meant.
 SHORT_CODE = 4
-MOST_PLACES = 50
+MAX_PLACES = 50
 _CAPITALS = re.compile(r"(?<![\w-])[A-Z]{6,16}(?![\w-])")
 _SPAN = re.compile(r"(?<!`)`([^`\n]{2,200})`(?!`)")
 _PLACEHOLDER = re.compile(r"<[^<>]*>|\{[^{}]*\}|\$\w+|\b(?:your|my|YOUR|MY)[-_]\w+|\.\.\.|…")
@@ -27,21 +28,23 @@ def check_identifiers(statement: Statement) -> None:
     words = list(_code_words(statement))
     for identifier in [*statement.values.identifiers, *words, *_letter_codes(statement, words)]:
         flat = _flat(identifier)
-        if segments := list(islice(statement.sources.find(flat), MOST_PLACES)) or _written_otherwise(
+        if segments := list(islice(statement.sources.find(flat), MAX_PLACES)) or _written_otherwise(
             identifier, statement
         ):
             if _is_well_bound(identifier, statement):
                 statement.match(identifier, segments)
         elif flat and f" {flat} " not in statement.question.flat:
-            rival = _near_miss(identifier, statement)
+            alternative = _near_miss(identifier, statement)
             is_shown = statement.claim.shape == "code" and identifier.kind in ("flag", "url")
-            sure = (rival is not None or _is_distinct(identifier, statement)) and (
+            sure = (alternative is not None or _is_distinct(identifier, statement)) and (
                 is_shown or statement.asserts(identifier)
             )
             conflict = (
-                rival is not None and identifier.kind not in ("word", "flag") and len(identifier.text) > SHORT_CODE
+                alternative is not None
+                and identifier.kind not in ("word", "flag")
+                and len(identifier.text) > SHORT_CODE
             )
-            statement.absent(CODE, identifier, rival, sure=sure, conflict=conflict)
+            statement.absent(CODE, identifier, alternative, sure=sure, conflict=conflict)
 
 
 def _is_distinct(identifier: Identifier, statement: Statement) -> bool:
@@ -66,12 +69,12 @@ def _is_well_bound(identifier: Identifier, statement: Statement) -> bool:
     """Reports an address or a phone number that the sources give for another purpose. False if that is critical."""
     if identifier.kind not in ("email", "phone", "url") or not statement.asserts(identifier):
         return True
-    holders = [other for other in statement.nearby.identifiers if _is_same(identifier, other)]
-    rivals = [other for other in _others(identifier, statement) if other not in holders]
-    rival = misbound(identifier, holders, rivals, statement) if holders else None
-    if rival:
-        report_misbound(CODE, identifier, rival, statement)
-    return not (rival and rival.sure)
+    occurrences = [other for other in statement.nearby.identifiers if _is_same(identifier, other)]
+    alternatives = [other for other in _others(identifier, statement) if other not in occurrences]
+    alternative = misbound(identifier, occurrences, alternatives, statement) if occurrences else None
+    if alternative:
+        report_misbound(CODE, identifier, alternative, statement)
+    return not (alternative and alternative.sure)
 
 
 def _is_same(claimed: Identifier, source: Value) -> bool:
@@ -139,6 +142,8 @@ def _national(phone: str) -> str:
 
 
 def _near_miss(identifier: Identifier, statement: Statement) -> Identifier | None:
-    rivals = _others(identifier, statement)
-    best = process.extractOne(_flat(identifier), [_flat(o) for o in rivals], scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
-    return rivals[best[2]] if best else None
+    alternatives = _others(identifier, statement)
+    best = process.extractOne(
+        _flat(identifier), [_flat(o) for o in alternatives], scorer=fuzz.ratio, score_cutoff=NEAR_MISS
+    )
+    return alternatives[best[2]] if best else None

@@ -11,8 +11,8 @@ from itertools import accumulate, groupby
 from sooth_core.checks.extract.hours import find_bare_hours, weekday_of
 from sooth_core.checks.extract.scan import apply_key, read_timestamp, scan, settle_conventions
 from sooth_core.checks.extract.units import SPELLINGS, hints_in
-from sooth_core.checks.text import flatten, key_words, stems
 from sooth_core.checks.values import Amount, Date, Quantity, Unit, Values
+from sooth_core.checks.words import flatten, split_key, stems
 from sooth_core.lang.guessing import guess_language
 from sooth_core.lang.units import MONEY_KEYS
 from sooth_core.reading.pieces import Segment
@@ -92,9 +92,9 @@ class SourceIndex:
         """The segments that share most with a claim, best first. Few sources are all related, if only at 0."""
         scores: dict[int, float] = defaultdict(float)
         for word, share in (dict.fromkeys(sorted(context), 0.3) | dict.fromkeys(sorted(words), 1.0)).items():
-            holders = self._holding.get(word, ())
-            weight = share * math.log(1 + len(self.segments) / max(1, len(holders)))
-            for index in holders:
+            occurrences = self._holding.get(word, ())
+            weight = share * math.log(1 + len(self.segments) / max(1, len(occurrences)))
+            for index in occurrences:
                 scores[index] += weight
         best = sorted(scores, key=lambda index: (-scores[index], index))[:RELATED]
         beside = [index + step for index in best[:8] for step in (1, -1) if index + step in self.segments]
@@ -186,7 +186,7 @@ def _read_fields(segment: Segment, language: str, currency: Unit | None) -> Valu
     found = Values()
     for field in segment.fields:
         values = _read_cell(field.value, field.key, segment.context.rpartition(" > ")[2], language)
-        is_money = not MONEY_KEYS.isdisjoint(key_words(field.key))
+        is_money = not MONEY_KEYS.isdisjoint(split_key(field.key))
         for quantity in list(values.quantities):
             if quantity.amount.number >= 10**7:
                 values.extend(read_timestamp(quantity, field.key))

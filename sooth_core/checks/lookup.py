@@ -11,20 +11,20 @@ from sooth_core.checks.values import Quantity
 from sooth_core.lang.calendar import ALL_DAY
 from sooth_core.lang.numerals import PER
 
-MOST_HOLDERS = 30
+MAX_OCCURRENCES = 30
 
 
-def holders_of(claimed: Quantity, statement: Statement) -> list[Quantity]:
+def occurrences_of(claimed: Quantity, statement: Statement) -> list[Quantity]:
     """An exact value counts wherever it stands. A rounded one must come from a related segment or table."""
     numbers = [number for wanted in claimed.readings for number in (wanted.number, wanted.base)]
     numbers += [a.base / unit.size for a in claimed.readings for unit in UNSTATED if unit.dimension == a.dimension]
     numbers += [claimed.amount.number / 100, claimed.amount.number * 100]
     keys = dict.fromkeys(lookup_key(number) for number in numbers)
     found = dict.fromkeys(source for key in keys for source in statement.sources.by_number.get(key, ()))
-    if len(found) > MOST_HOLDERS:
+    if len(found) > MAX_OCCURRENCES:
         found = dict.fromkeys([*(s for s in statement.nearby.quantities if s in found), *found])
     exact = dict.fromkeys(
-        islice((s for s in found if states_exactly(claimed, s) and _can_hold(s, claimed)), MOST_HOLDERS)
+        islice((s for s in found if states_exactly(claimed, s) and _can_hold(s, claimed)), MAX_OCCURRENCES)
     )
     is_settled = any(source.amount.dimension == claimed.amount.dimension for source in exact)
     if is_settled and not claimed.hedge and claimed.form != "fraction":
@@ -46,16 +46,16 @@ def _can_hold(source: Quantity, claimed: Quantity) -> bool:
     is_period = (
         " " not in source.text
         or source.text.split()[0].lower() in PER
-        or re.search(r"(?:\d\S*|once|twice|times) $", source.host[: source.start][-20:])
+        or re.search(r"(?:\d\S*|once|twice|times) $", source.full_text[: source.start][-20:])
     )
-    is_repeated = re.search(r"(?:every|each|per|alle|cada|setiap) $", claimed.host[: claimed.start][-8:])
+    is_repeated = re.search(r"(?:every|each|per|alle|cada|setiap) $", claimed.full_text[: claimed.start][-8:])
     return not is_period or bool(is_repeated) or claimed.amount.number == 1 or source.text.lower().startswith("fortn")
 
 
 def _is_version(quantity: Quantity) -> bool:
     """Python 3.10 is not Python 3.1."""
     is_dotted = "." in quantity.text and not quantity.amount.unit and quantity.text[-1].isdigit()
-    return is_dotted and bool(re.search(r"(?:ersion| [A-Z]\w+) $", quantity.host[: quantity.start][-20:]))
+    return is_dotted and bool(re.search(r"(?:ersion| [A-Z]\w+) $", quantity.full_text[: quantity.start][-20:]))
 
 
 def _in_long_series(claimed: Quantity, statement: Statement) -> list[Quantity]:
@@ -102,7 +102,7 @@ def segment_with_part(claimed: Quantity, statement: Statement) -> int | None:
 
 
 def _century(quantity: Quantity) -> float:
-    is_century = quantity.form == "ordinal" and quantity.host[quantity.end + 1 :][:6].lower() == "centur"
+    is_century = quantity.form == "ordinal" and quantity.full_text[quantity.end + 1 :][:6].lower() == "centur"
     return quantity.amount.number if is_century else 0
 
 

@@ -6,9 +6,10 @@ from sooth_core.checks.binding import misbound, report_misbound
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Date, Quantity, Value
 from sooth_core.lang.units import DAY
+from sooth_core.report import FindingCode
 
-CODE = "FG002"
-FEW = 6  # Dates, times and durations that take part in a working.
+CODE = FindingCode.DATE
+FEW = 6  # Dates, times and durations that take part in a derivation.
 
 
 def durations(statement: Statement, settled: Sequence[Value], *, long: bool) -> list[Quantity]:
@@ -18,12 +19,16 @@ def durations(statement: Statement, settled: Sequence[Value], *, long: bool) -> 
     return list({quantity.amount.base: quantity for quantity in reversed(fitting)}.values())[::-1][:FEW]
 
 
-def check_binding(claimed: Value, holders: Sequence[Value], rivals: Sequence[Value], statement: Statement) -> None:
+def check_binding(
+    claimed: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
+) -> None:
     is_whole = not isinstance(claimed, Date) or claimed.readings[0].day  # A month or a quarter is often inferred.
-    rival = misbound(claimed, holders, rivals, statement) if is_whole and statement.asserts(claimed) else None
-    if rival:
+    alternative = (
+        misbound(claimed, occurrences, alternatives, statement) if is_whole and statement.asserts(claimed) else None
+    )
+    if alternative:
         # A record's dates are told apart by keys that an answer seldom repeats.
-        rival = rival._replace(sure=rival.sure and not rival.value.key)
-        report_misbound(CODE, claimed, rival, statement)
-    if not (rival and rival.sure):
-        statement.match(claimed, [holder.segment for holder in holders])
+        alternative = alternative._replace(sure=alternative.sure and not alternative.value.key)
+        report_misbound(CODE, claimed, alternative, statement)
+    if not (alternative and alternative.sure):
+        statement.match(claimed, [occurrence.segment for occurrence in occurrences])

@@ -3,10 +3,10 @@
 import re
 
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import blank, flatten, is_function_word, stems
 from sooth_core.checks.values import Value
+from sooth_core.checks.words import blank, flatten, is_function_word, stems
 from sooth_core.lang.script import LETTER
-from sooth_core.report import Severity
+from sooth_core.report import FindingCode, Severity
 
 LOW_OVERLAP = 0.25
 FEWEST_WORDS = 5
@@ -22,7 +22,9 @@ def check_names(statement: Statement) -> None:
         if text[match.end() :].lstrip()[:1] != ":" and not all(_is_known(w, statement) for w in match.group().split()):
             name = Value(statement.text, *match.span())
             message = f"No source names {name.text}."
-            statement.report("FG005", Severity.WARNING, name, message, "Use a name from the sources, or leave it out.")
+            statement.report(
+                FindingCode.NAME, Severity.WARNING, name, message, "Use a name from the sources, or leave it out."
+            )
 
 
 def _is_known(word: str, statement: Statement) -> bool:
@@ -41,4 +43,6 @@ def check_overlap(statement: Statement) -> None:
     if share < LOW_OVERLAP and not statement.matches and not statement.claim.text.endswith("?"):
         whole = Value(statement.text, 0, len(statement.text))
         message = f"Only {share:.0%} of this claim's words are in the sources."
-        statement.report("FG007", Severity.WARNING, whole, message, "Check that a source says this.", overlap=share)
+        statement.report(
+            FindingCode.LOW_OVERLAP, Severity.WARNING, whole, message, "Check that a source says this.", overlap=share
+        )

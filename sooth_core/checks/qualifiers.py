@@ -7,10 +7,10 @@ from sooth_core.checks.amounts import LOWER_BOUNDS, UPPER_BOUNDS, states_exactly
 from sooth_core.checks.binding import setting
 from sooth_core.checks.extract.units import SPELLINGS
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import clauses, is_negated, mentions
 from sooth_core.checks.values import Quantity
+from sooth_core.checks.words import clauses, is_negated, mentions
 from sooth_core.lang.numerals import NUMBER_NOUNS
-from sooth_core.report import Severity
+from sooth_core.report import FindingCode, Severity
 
 _OPPOSITE: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(LOWER_BOUNDS, UPPER_BOUNDS),
@@ -28,46 +28,52 @@ _STRONGER_THAN = {"over": "about", "under": "about"}
 _TWO_SIDES = ({"over", "under"}, {"over", "up to"}, {"at least", "under"})
 
 
-def check_hedge(claimed: Quantity, holders: Sequence[Quantity], statement: Statement) -> bool:
+def check_hedge(claimed: Quantity, occurrences: Sequence[Quantity], statement: Statement) -> bool:
     """Reports a changed hedge, and returns False if that is critical."""
     opposite = _OPPOSITE.get(claimed.hedge, ())
     changed = (*opposite, _STRONGER_THAN.get(claimed.hedge))
-    if not all(holder.hedge in changed and states_exactly(claimed, holder) for holder in holders):
+    if not all(occurrence.hedge in changed and states_exactly(claimed, occurrence) for occurrence in occurrences):
         return True
-    holder = holders[0]
-    own, theirs = setting(claimed, statement).words, setting(holder, statement).words
-    says_the_same = own <= theirs and (len(own) > 1 or (len(own) == 1 and len(clauses(claimed.host)) <= 2))
-    sure = says_the_same or {claimed.hedge, holder.hedge} not in _TWO_SIDES
-    sure = sure and len({is_negated(_NEGATIVE_HEDGE.sub("", value.host)) for value in (claimed, holder)}) == 1
+    occurrence = occurrences[0]
+    own, theirs = setting(claimed, statement).words, setting(occurrence, statement).words
+    says_the_same = own <= theirs and (len(own) > 1 or (len(own) == 1 and len(clauses(claimed.full_text)) <= 2))
+    sure = says_the_same or {claimed.hedge, occurrence.hedge} not in _TWO_SIDES
+    sure = sure and len({is_negated(_NEGATIVE_HEDGE.sub("", value.full_text)) for value in (claimed, occurrence)}) == 1
     statement.report(
-        "FG001",
+        FindingCode.NUMBER,
         Severity.CRITICAL if sure else Severity.WARNING,
         claimed,
-        f"The source says {holder.hedge} {holder.text}, not {claimed.hedge} {claimed.text}.",
-        f'Keep the source\'s "{holder.hedge}".',
-        instead=holder,
-        conflict=holder.hedge in opposite,
+        f"The source says {occurrence.hedge} {occurrence.text}, not {claimed.hedge} {claimed.text}.",
+        f'Keep the source\'s "{occurrence.hedge}".',
+        instead=occurrence,
+        conflict=occurrence.hedge in opposite,
     )
     return not sure
 
 
-def check_period(claimed: Quantity, holders: Sequence[Quantity], statement: Statement) -> bool:
+def check_period(claimed: Quantity, occurrences: Sequence[Quantity], statement: Statement) -> bool:
     """Reports a rate given for the wrong period, and returns False if there is one."""
     period = _period(claimed)
-    others = [_period(holder) for holder in holders] if period else []
+    others = [_period(occurrence) for occurrence in occurrences] if period else []
     if not others or not all(other and other != period for other in others) or not statement.asserts(claimed):
         return True
-    if any(mentions(holder.host, [period]) for holder in holders):
+    if any(mentions(occurrence.full_text, [period]) for occurrence in occurrences):
         return True  # "$9 a month, billed each year".
-    message = f"The source says {holders[0].text} per {others[0]}, not per {period}."
+    message = f"The source says {occurrences[0].text} per {others[0]}, not per {period}."
     statement.report(
-        "FG001", Severity.CRITICAL, claimed, message, f"Say per {others[0]}.", instead=holders[0], conflict=True
+        FindingCode.NUMBER,
+        Severity.CRITICAL,
+        claimed,
+        message,
+        f"Say per {others[0]}.",
+        instead=occurrences[0],
+        conflict=True,
     )
     return False
 
 
 def _period(quantity: Quantity) -> str:
-    found = _PER.match(quantity.host, quantity.end)
+    found = _PER.match(quantity.full_text, quantity.end)
     word = (found[1] or found[2]).lower() if found else ""
     if word in NUMBER_NOUNS:
         return NUMBER_NOUNS[word][1] if NUMBER_NOUNS[word][0] == 1 else ""

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import flatten, stems
 from sooth_core.checks.values import Value
+from sooth_core.checks.words import flatten, stems
 from sooth_core.lang.script import HAS_HAN
 from sooth_core.lang.words import LABEL_NOUNS, NAMING, REPORTING
-from sooth_core.report import Severity
+from sooth_core.report import FindingCode, Severity
 
-CODE = "FG003"
+CODE = FindingCode.QUOTE
 NEAR_MISS = 70
 LONG_QUOTE = 6  # Words. A shorter phrase is a quotation only where someone is said to have said it.
 # A quotation of several sentences is cut into several claims, so one that is left open runs to the end.
@@ -55,7 +55,7 @@ def _is_worth_checking(quote: Value, words: int, statement: Statement) -> bool:
     """One word in quotation marks is nearly always a term, unless someone is said to have used it."""
     if words > 1:
         return True
-    is_said = not REPORTING.isdisjoint(flatten(quote.host[: quote.start]).split()[-4:])
+    is_said = not REPORTING.isdisjoint(flatten(quote.full_text[: quote.start]).split()[-4:])
     return is_said and quote.text.islower() and not all(map(statement.sources.has_word, stems(quote.text)))
 
 
@@ -66,8 +66,8 @@ def _quotations(statement: Statement) -> Iterator[Value]:
 
 
 def _report(quote: Value, words: int, statement: Statement) -> None:
-    before = flatten(quote.host[: quote.start]).split()
-    after = flatten(quote.host[quote.end :]).split()
+    before = flatten(quote.full_text[: quote.start]).split()
+    after = flatten(quote.full_text[quote.end :]).split()
     is_label = (
         not NAMING.isdisjoint(before[-1:] if before[-2:] == ["called", "it"] else before[-2:])
         or not LABEL_NOUNS.isdisjoint(after[:1])
@@ -88,7 +88,9 @@ def _report(quote: Value, words: int, statement: Statement) -> None:
     message = f'No source has the words "{quote.text}".' + (f' The source says "{original.text}".' if original else "")
     # Words that differ only at its edges may just mean that the quotation marks are out of place.
     is_altered = (
-        original is not None and words > 3 and " ".join(flatten(quote.text).split()[1:-1]) not in flatten(original.host)
+        original is not None
+        and words > 3
+        and " ".join(flatten(quote.text).split()[1:-1]) not in flatten(original.full_text)
     )
     fix = "Quote the source word for word, or drop the quotation marks."
     statement.report(CODE, severity, quote, message, fix, instead=original, conflict=is_altered)

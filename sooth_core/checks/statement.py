@@ -8,16 +8,16 @@ from typing import Any
 
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.index import SourceIndex
-from sooth_core.checks.text import blank, flatten, is_negated, mentions, stems
 from sooth_core.checks.values import Value, Values
+from sooth_core.checks.words import blank, flatten, is_negated, mentions, stems
 from sooth_core.lang.guessing import guess_language
 from sooth_core.lang.numerals import POINTERS
-from sooth_core.lang.words import ASKS_AMOUNT, LEADING, SUPPOSITIONS, WORKING
+from sooth_core.lang.words import ASKS_AMOUNT, CALCULATION_WORDS, LEADING, SUPPOSITIONS
 from sooth_core.reading.pieces import Claim
 from sooth_core.report import Finding, Severity
 
-MOST_SEGMENTS = 3
-MOST_NEARBY = 400
+MAX_SEGMENTS = 3
+MAX_NEARBY = 400
 _POINTER = re.compile(
     rf"\b(?:{'|'.join(sorted(POINTERS))}) #?\d\d?(?:(?:, ?| ?[&–-] ?|,? and |,? or )\d\d?)*(?![\d%]|[.,]\d)"
     r"|(?<![\w)])\(\d\)|(?<=[:;,.] )\d[.)](?= )|^\W*\d\d?[.)](?= )|<!--.*?-->"
@@ -109,17 +109,17 @@ class Statement:
     def nearby(self) -> Values:
         """The values of the related segments, the most related first."""
         values = self.sources.values_in(self.related)
-        del values.quantities[MOST_NEARBY:]
+        del values.quantities[MAX_NEARBY:]
         return values
 
     @cached_property
-    def shows_working(self) -> bool:
+    def shows_calculation(self) -> bool:
         hedges = [
             (max(0, q.start - len("fewer than ")), q.start)
             for q in self.values.quantities
             if q.hedge in ("over", "under")
         ]
-        return not WORKING.isdisjoint(flatten(blank(self.text, hedges)).split())
+        return not CALCULATION_WORDS.isdisjoint(flatten(blank(self.text, hedges)).split())
 
     def asserts(self, value: Value) -> bool:
         """False for a value that is denied ("not 90 days"), or is the writer's own example or rating of the answer."""
@@ -136,14 +136,14 @@ class Statement:
         return sorted({index for index in segments if index >= 0}, key=lambda i: (-self.related.get(i, -1), i))
 
     def match(self, value: Value, segments: Iterable[int]) -> None:
-        best = tuple(self.rank(segments)[:MOST_SEGMENTS])
+        best = tuple(self.rank(segments)[:MAX_SEGMENTS])
         self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, best))
 
-    def derive(self, code: str, value: Value, working: str, segments: Iterable[int]) -> None:
+    def derive(self, code: str, value: Value, derivation: str, segments: Iterable[int]) -> None:
         held = tuple(self.rank(segments))
         self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, held, derived=True))
-        message = f"{value.text} follows from the sources: {working}."
-        self.report(code, Severity.INFO, value, message, "No change is needed.", working=working)
+        message = f"{value.text} follows from the sources: {derivation}."
+        self.report(code, Severity.INFO, value, message, "No change is needed.", working=derivation)
 
     def report(
         self,
@@ -174,14 +174,19 @@ class Statement:
         )
         self.findings.append(finding)
 
-    def absent(self, code: str, value: Value, rival: Value | None, *, sure: bool, conflict: bool = False) -> None:
+    def absent(self, code: str, value: Value, alternative: Value | None, *, sure: bool, conflict: bool = False) -> None:
         """Records that no source has `value`."""
         severity = Severity.CRITICAL if sure else Severity.WARNING
-        if rival and conflict and sure:
-            message, fix = f"The source says {rival.text}, not {value.text}.", f"Use {rival.text}, as the source does."
+        if alternative and conflict and sure:
+            message, fix = (
+                f"The source says {alternative.text}, not {value.text}.",
+                f"Use {alternative.text}, as the source does.",
+            )
         else:
             message = f"No source gives {value.text.rstrip('.')}." + (
-                f" The closest passage has {rival.text}." if rival else ""
+                f" The closest passage has {alternative.text}." if alternative else ""
             )
             fix = "Use a value that the sources give, or leave it out."
-        self.report(code, severity, value, message, fix, instead=rival, conflict=conflict and rival is not None)
+        self.report(
+            code, severity, value, message, fix, instead=alternative, conflict=conflict and alternative is not None
+        )

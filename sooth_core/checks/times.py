@@ -3,11 +3,11 @@
 import re
 from itertools import product
 
-from sooth_core.checks.binding import closest_rival
+from sooth_core.checks.binding import closest_alternative
 from sooth_core.checks.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import flatten
 from sooth_core.checks.values import Time, Value
+from sooth_core.checks.words import flatten
 from sooth_core.lang.calendar import ZONES
 
 MINUTES_IN_DAY = 1440
@@ -27,13 +27,15 @@ def _same_time(claimed: Time, source: Time, slack: int = 0) -> bool:
 
 def _check_time(claimed: Time, statement: Statement, settled: list[Value]) -> bool:
     is_rough = re.search(
-        r"(?:about|around|roughly|after|before|by|nearly|past|gegen|vers|sekitar) $", claimed.host[: claimed.start]
+        r"(?:about|around|roughly|after|before|by|nearly|past|gegen|vers|sekitar) $", claimed.full_text[: claimed.start]
     )
     slack = (20 if claimed.readings[0] % 30 == 0 else 4) if is_rough else int(claimed.readings[0] % 60 == 0)
-    holders = [source for source in statement.sources.everything.times if _same_time(claimed, source, slack)]
-    rivals = [s for s in statement.nearby.times if not any(_same_time(other, s) for other in statement.values.times)]
-    if holders:
-        check_binding(claimed, holders, rivals, statement)
+    occurrences = [source for source in statement.sources.everything.times if _same_time(claimed, source, slack)]
+    alternatives = [
+        s for s in statement.nearby.times if not any(_same_time(other, s) for other in statement.values.times)
+    ]
+    if occurrences:
+        check_binding(claimed, occurrences, alternatives, statement)
         return True
     if any(_same_time(claimed, asked) for asked in statement.question.stated.times):
         return True
@@ -42,12 +44,12 @@ def _check_time(claimed: Time, statement: Statement, settled: list[Value]) -> bo
     for start, span, sign in product(starts, durations(statement, settled, long=False), (1, -1)):
         result = Time("", 0, 0, tuple(minutes + sign * round(span.amount.base / 60) for minutes in start.readings))
         if _same_time(claimed, result, min(slack, 4)):
-            working = f"{start.text} {'+' if sign > 0 else '−'} {span.text}"
-            statement.derive(CODE, claimed, working, (start.segment, span.segment))
+            derivation = f"{start.text} {'+' if sign > 0 else '−'} {span.text}"
+            statement.derive(CODE, claimed, derivation, (start.segment, span.segment))
             return True
-    rival = closest_rival(claimed, rivals, statement)
-    value, conflict = rival or (None, False)
-    if twin := next((source for source in rivals if (source.readings[0] - claimed.readings[0]) % 720 == 0), None):
+    alternative = closest_alternative(claimed, alternatives, statement)
+    value, conflict = alternative or (None, False)
+    if twin := next((source for source in alternatives if (source.readings[0] - claimed.readings[0]) % 720 == 0), None):
         value, conflict = twin, True
     sure = statement.asserts(claimed) and not _may_be_meant(claimed, statement)
     statement.absent(CODE, claimed, value, sure=sure, conflict=conflict)
@@ -65,7 +67,9 @@ def _may_be_meant(claimed: Time, statement: Statement) -> bool:
         return True
     zones = ZONES.intersection(f"{flatten(statement.text)}{statement.question.flat}".split())
     for time in statement.nearby.times:
-        own = ZONES.intersection(flatten(time.host).split()) | ({"utc"} if _HAS_OFFSET.search(time.text) else set())
+        own = ZONES.intersection(flatten(time.full_text).split()) | (
+            {"utc"} if _HAS_OFFSET.search(time.text) else set()
+        )
         is_converted = zones - own if own else zones - {"local"}
         is_offset = re.search(r"(?:UTC|GMT) ?[+−-]\d", f"{statement.text} {statement.question.text}")
         if (is_converted or is_offset) and (time.readings[0] - claimed.readings[0]) % 30 == 0:

@@ -48,9 +48,9 @@ class Setting(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Value:
-    """Words of a claim or a source: `host[start:end]`."""
+    """Words of a claim or a source: `full_text[start:end]`."""
 
-    host: str
+    full_text: str
     start: int
     end: int
     segment: int = field(default=-1, kw_only=True)  # -1 for a value of the answer or the question.
@@ -59,7 +59,7 @@ class Value:
 
     @property
     def text(self) -> str:
-        return self.host[self.start : self.end]
+        return self.full_text[self.start : self.end]
 
 
 @dataclass(slots=True, eq=False)

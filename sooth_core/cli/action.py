@@ -8,11 +8,11 @@ from contextlib import contextmanager, redirect_stderr
 from itertools import groupby
 from pathlib import Path
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.cli import commands, console
 from sooth_core.cli.inputs import DOCUMENTS, read_inputs
 from sooth_core.cli.main import ERROR, cause, parser
 from sooth_core.errors import InputError
-from sooth_core.render.text import one_line
 from sooth_core.report import Kind, Report, Severity, Verdict
 
 _SUMMARY_BYTES = 1_000_000  # GitHub drops a step's whole summary if it is over 1 MiB.

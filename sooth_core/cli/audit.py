@@ -7,6 +7,7 @@ from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from sooth_core._utils.files import atomic_write
 from sooth_core.cli.options import add_verifier_options, make_verifier
 from sooth_core.errors import InputError
 
@@ -74,10 +75,9 @@ def _check_page(path: Path, *others: Path) -> None:
 
 
 def _write_page(path: Path, page: str) -> None:
-    from sooth_core.audit.output import replacing
 
     try:
-        with replacing(path.resolve()) as file:
+        with atomic_write(path) as file:
             file.write(page.encode())
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error

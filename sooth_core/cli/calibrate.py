@@ -7,10 +7,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.cli import console
 from sooth_core.cli.options import add_verifier_options, make_verifier
 from sooth_core.errors import InputError
-from sooth_core.render.text import one_line
 from sooth_core.verdicts.cutoffs import LOWEST
 from sooth_core.verdicts.profile import Profile
 

@@ -9,7 +9,7 @@ from sooth_core.cli.options import make_verifier
 from sooth_core.cli.output import check_targets, choose_format, deliver
 from sooth_core.cli.replay import CASES, documents, stored_report
 from sooth_core.errors import InputError
-from sooth_core.loaders.text import read_text
+from sooth_core.loaders.decoding import read_text
 from sooth_core.report import Outcome, Report
 from sooth_core.run_log import append_run
 from sooth_core.source import Source

@@ -6,8 +6,8 @@ import os
 import sys
 from typing import TextIO
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.errors import InputError
-from sooth_core.render.text import one_line
 
 _LOOKALIKES = str.maketrans("✓✗○·…—–‘’“”█░", "+xo|~--''\"\"#.")
 

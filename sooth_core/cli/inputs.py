@@ -9,7 +9,7 @@ from pathlib import Path
 from sooth_core.cli import console
 from sooth_core.errors import InputError
 from sooth_core.limits import SOURCE_BYTES
-from sooth_core.loaders.text import decode, read_text
+from sooth_core.loaders.decoding import decode, read_text
 from sooth_core.source import Source
 
 STANDARD = "-"  # Standard input, or standard output after -o.

@@ -2,11 +2,10 @@
 
 import os
 import re
-import shutil
-import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
+from sooth_core._utils.files import atomic_write
 from sooth_core.cli import console
 from sooth_core.cli.inputs import STANDARD, same_file
 from sooth_core.errors import InputError
@@ -87,11 +86,5 @@ def _replace(path: Path, data: bytes) -> None:
     if not os.access(path.parent, os.W_OK) or os.path.ismount(path):
         path.write_bytes(data)
         return
-    partial = path.with_name(f".sooth-{uuid.uuid4().hex}.partial")
-    try:
-        partial.write_bytes(data)
-        if path.exists():
-            shutil.copymode(path, partial)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with atomic_write(path) as file:
+        file.write(data)

@@ -10,15 +10,15 @@ from sooth_core.source import Source
 _FOLDER = Path(__file__).parent / "replays"
 
 
-class Case(NamedTuple):
+class Replay(NamedTuple):
     about: str
     answer: str
     source: str
 
 
 CASES = {
-    "en": Case("A support reply about a ferry trip, and the terms of travel", "reply.md", "ferry-terms.md"),
-    "id": Case("An Indonesian summary of a library's notice", "ringkasan.md", "pengumuman.md"),
+    "en": Replay("A support reply about a ferry trip, and the terms of travel", "reply.md", "ferry-terms.md"),
+    "id": Replay("An Indonesian summary of a library's notice", "ringkasan.md", "pengumuman.md"),
 }
 
 

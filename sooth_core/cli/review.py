@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.cli import console
 from sooth_core.errors import InputError
 from sooth_core.labels.sampling import PASSED_RATE, Design
-from sooth_core.render.text import one_line
 
 if TYPE_CHECKING:
     from sooth_core.labels.review import Review

@@ -17,7 +17,7 @@ logger = logging.getLogger("sooth")
 def rule(policy: Policy, draft: Draft) -> Decision:
     """The decision, but for a replacement: to block or reroute, its `answer` is None."""
     try:
-        return _rule(policy, draft)
+        return _decide(policy, draft)
     except Exception as error:
         if isinstance(error, InputError) and policy.on_flag != "allow":
             raise
@@ -32,7 +32,7 @@ def outage(policy: Policy, draft: Draft, why: str) -> Decision:
     return Decision(action, draft.answer if action == "allow" else None, report)
 
 
-def _rule(policy: Policy, draft: Draft) -> Decision:
+def _decide(policy: Policy, draft: Draft) -> Decision:
     sources = list(draft.sources())
     report = _check(policy, draft.answer, sources, draft.question)
     if not _is_flagged(policy, report):

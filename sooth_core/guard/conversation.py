@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, TypedDict
 
+from sooth_core._utils.jsonable import to_jsonable
 from sooth_core.errors import InputError
 from sooth_core.guard.feedback import OPENING
 from sooth_core.guard.prompts import first_stated_fact, only_instructs
@@ -132,20 +133,7 @@ def content_text(content: Any) -> str:
 
 def as_text(value: Any) -> str:
     """Text as it is, and anything else as JSON."""
-    if isinstance(value, str):
-        return value
-    try:
-        return json.dumps(value, ensure_ascii=False, default=_plain)
-    except (TypeError, ValueError):  # A key that JSON cannot hold, or a cycle.
-        return repr(value)
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "model_dump") and not isinstance(value, type):
-        return value.model_dump()
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return dataclasses.asdict(value)
-    return dict(value) if isinstance(value, Mapping) else str(value)
+    return value if isinstance(value, str) else json.dumps(to_jsonable(value, allow_nan=True), ensure_ascii=False)
 
 
 def _arguments_as_json(arguments: Any) -> str:

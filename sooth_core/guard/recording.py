@@ -1,16 +1,15 @@
 """Appends what a guard checked to a file, as rows that `sooth audit` reads."""
 
-import json
 import logging
 import os
 import uuid
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
-from sooth_core.guard.conversation import as_text
+from sooth_core._utils.files import locked_append
+from sooth_core._utils.jsonable import json_line
 from sooth_core.guard.decisions import Draft
 from sooth_core.reading.inputs import as_sources, data_text, is_data
 from sooth_core.report import Report
@@ -32,7 +31,8 @@ class Recording:
 
     def write(self, report: Report) -> None:
         try:
-            _append(self._path, self._line(report))
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            locked_append(self._path, self._line(report), timeout=_LOCK_SECONDS)
         except Exception:
             logger.exception("An answer could not be recorded in %s, and the guard carries on", self._path)
 
@@ -42,7 +42,6 @@ class Recording:
 
     def _line(self, report: Report) -> bytes:
         from sooth_core.audit.cells import source_to_dict
-        from sooth_core.audit.records import json_line
         from sooth_core.audit.rows import RECORD_VERSION
 
         row = {
@@ -54,7 +53,7 @@ class Recording:
             "outcome": str(report.outcome),
             "attempt": report.attempt,
             "action": report.action,
-            "metadata": _storable(report.metadata),
+            "metadata": report.metadata,
         }
         if self._sources is not None:  # Otherwise they could not be read, and an audit reports the row as bad.
             row["sources"] = [source_to_dict(source) for source in as_sources(self._sources)]
@@ -65,30 +64,3 @@ def _answer_text(answer: object) -> str | None:
     if isinstance(answer, str):
         return answer
     return data_text(answer, "The answer") if is_data(answer) or isinstance(answer, int | float) else None
-
-
-def _storable(metadata: Mapping[str, Any]) -> dict[str, Any]:
-    def plain(value: Any) -> Any:
-        try:
-            return json.loads(as_text([value]))[0]
-        except ValueError:
-            return repr(value)
-
-    return {str(key): plain(value) for key, value in metadata.items()}
-
-
-def _append(path: Path, line: bytes) -> None:
-    """The file is opened for each row, so it can be moved away at any time, and a forked process needs no care."""
-    from filelock import FileLock
-
-    def private(name: str, flags: int) -> int:
-        return os.open(name, flags, 0o600)
-
-    path.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(path.with_name(f".{path.name}.lock"))
-    with lock.acquire(_LOCK_SECONDS, poll_interval=0.002), open(path, "a+b", opener=private) as file:
-        if file.seek(0, os.SEEK_END):
-            file.seek(-1, os.SEEK_END)
-            if file.read(1) != b"\n":  # A writer was killed, or the disk was full. Only its row is lost.
-                line = b"\n" + line
-        file.write(line)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.audit.rows import Row
 from sooth_core.labels.estimates import estimate_rates
 from sooth_core.labels.sampling import FLAGGED, PASSED
 from sooth_core.labels.store import Labels
 from sooth_core.reading.inputs import as_sources
-from sooth_core.render.text import one_line
 from sooth_core.report import Evidence, Kind, Report, Severity, Verdict
 
 _RATES = {

@@ -4,18 +4,16 @@ Any change but a new optional key needs a new version and a migration here.
 """
 
 import json
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
+from sooth_core._utils.files import atomic_write, locked_append, sole_writer, writing
 from sooth_core.errors import InputError
 from sooth_core.labels.sampling import FLAGGED, PASSED, Design
-from sooth_core.loaders.text import read_text
+from sooth_core.loaders.decoding import read_text
 
 SCHEMA_VERSION = 1
 _FORMAT = "sooth-labels"
@@ -82,39 +80,26 @@ class LabelsFile:
         self._tidy = "".join(f"{line}\n" for line in lines).encode()
 
     def add(self, label: Label) -> None:
-        try:
+        """Stores one key press."""
+        with writing(self.path):
             if self._tidy:
-                draft = self.path.resolve().with_name(f".{self.path.name}.draft")
-                _write(draft, "wb", self._tidy)
-                draft.replace(self.path.resolve())
+                with atomic_write(self.path) as file:
+                    file.write(self._tidy)
                 self._tidy = b""
-            _write(self.path, "ab", f"{json.dumps(asdict(label))}\n".encode())
-        except OSError as error:
-            raise InputError(f"Cannot write {self.path}: {error.strerror or error}.") from error
+            locked_append(self.path, f"{json.dumps(asdict(label))}\n".encode(), sync=True)
         self.labels.apply(label)
 
 
 @contextmanager
 def open_labels(path: Path, new: Design) -> Iterator[LabelsFile]:
     """`new` is the design to use if the file does not exist. It is made at the first label."""
-    lock = FileLock(path.resolve().with_name(f".{path.name}.lock"))
-    try:
-        lock.acquire(timeout=0)
-    except Timeout as error:
-        raise InputError(f"Another `sooth review` is writing {path}. Quit it first.") from error
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}. Name another file with --labels.") from error
-    try:
+    with ExitStack() as held:
+        try:
+            held.enter_context(sole_writer(path, f"Another `sooth review` is writing {path}. Quit it first."))
+        except OSError as error:
+            why = error.strerror or error
+            raise InputError(f"Cannot write {path}: {why}. Name another file with --labels.") from error
         yield LabelsFile(path, new)
-    finally:
-        lock.release()
-
-
-def _write(path: Path, mode: str, data: bytes) -> None:
-    with path.open(mode) as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _heading(design: Design) -> dict[str, Any]:

@@ -3,9 +3,10 @@
 import re
 from pathlib import PurePath
 
+from sooth_core._utils.extras import needs_extra
 from sooth_core.errors import InputError
-from sooth_core.loaders.problems import needs_extra, size_limit, too_large
-from sooth_core.loaders.text import decode
+from sooth_core.loaders.decoding import decode
+from sooth_core.loaders.problems import size_limit, too_large
 from sooth_core.source import Source
 
 _SUFFIXES = {"htm": "html", "xhtml": "html", "tsv": "csv", "markdown": "md"}
@@ -46,11 +47,11 @@ def kind_of(path: str, media_type: str = "") -> str:
 
 def as_source(data: bytes, name: str, kind: str, max_bytes: int, charset: str | None = None) -> Source:
     if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-") or (kind == "pdf" and b"%PDF-" in data[:1024]):
-        with needs_extra("pdf", name):
+        with needs_extra("pdf", f"Reading {name}"):
             from sooth_core.loaders.pdf import read_pdf
         return read_pdf(data, name, max_bytes)
     if data.startswith(b"PK\3\4") and (kind == "docx" or b"word/document" in data):
-        with needs_extra("docx", name):
+        with needs_extra("docx", f"Reading {name}"):
             from sooth_core.loaders.word import read_docx
         return Source(read_docx(data, name, max_bytes), name)
     if data.startswith(_OLD_OFFICE):

@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from sooth_core._utils.extras import MissingExtra
 from sooth_core.errors import InputError
 from sooth_core.limits import SOURCE_BYTES, Budget
 from sooth_core.loaders.addresses import public_name
 from sooth_core.loaders.formats import load_bytes
-from sooth_core.loaders.problems import MissingExtra, check_limit, size_limit, too_large, warn
+from sooth_core.loaders.problems import check_limit, size_limit, too_large, warn
 from sooth_core.source import Source
 
 Location = str | os.PathLike[str]

@@ -1,10 +1,8 @@
 """The limits, warnings and errors that all loaders share."""
 
-import re
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.errors import InputError
 from sooth_core.limits import SOURCE_BYTES
 
@@ -13,13 +11,9 @@ class SourceWarning(UserWarning):
     """A file of a folder, or a page of a PDF, could not be read. The rest was."""
 
 
-class MissingExtra(InputError):
-    """The fault is the installation's, so it stops a folder, which one bad file does not."""
-
-
 def warn(message: str) -> None:
     """A file's name may hold terminal escapes, and Python prints a warning as it is."""
-    message = re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], message)
+    message = one_line(message)
     warnings.warn_explicit(message, SourceWarning, "sooth", 0, module=__name__)  # No line of code is to blame.
 
 
@@ -38,13 +32,3 @@ def size_limit(max_bytes: int | None) -> int:
 def check_limit(option: str, value: object) -> None:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value < float("inf"):
         raise InputError(f"{option} is {value!r}. Give a finite number above 0.")
-
-
-@contextmanager
-def needs_extra(extra: str, name: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise MissingExtra(
-            f'Reading {name} needs the {extra} extra. In a checkout of Sooth, run: pip install ".[{extra}]"'
-        ) from error

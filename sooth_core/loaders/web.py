@@ -16,7 +16,7 @@ from sooth_core.loaders.problems import too_large
 from sooth_core.source import Source
 
 _SCHEMES = ("http", "https")
-_MOST_REDIRECTS = 10
+_MAX_REDIRECTS = 10
 _HEADERS = {"User-Agent": f"sooth/{__version__}", "Accept-Encoding": "gzip"}
 
 Reply = tuple[httpx2.Response, bytes]
@@ -70,7 +70,7 @@ async def _get(url: str, name: str, max_bytes: int) -> Reply:
     auth = (address.username, address.password) if address.userinfo else None
     async with httpx2.AsyncClient(headers=_HEADERS, timeout=None) as client:
         request = client.build_request("GET", address.copy_with(userinfo=b""))
-        for _ in range(_MOST_REDIRECTS + 1):
+        for _ in range(_MAX_REDIRECTS + 1):
             response = await client.send(request, auth=auth, stream=True)
             try:
                 if response.next_request is None:
@@ -80,7 +80,7 @@ async def _get(url: str, name: str, max_bytes: int) -> Reply:
             request, auth = response.next_request, None  # It keeps the credentials only for the same origin.
             if request.url.scheme not in _SCHEMES:
                 raise InputError(f"Cannot fetch {name}: it redirects to an address that is not http or https.")
-    raise InputError(f"Cannot fetch {name}: it redirects more than {_MOST_REDIRECTS} times.")
+    raise InputError(f"Cannot fetch {name}: it redirects more than {_MAX_REDIRECTS} times.")
 
 
 async def _body(response: httpx2.Response, name: str, max_bytes: int) -> bytes:

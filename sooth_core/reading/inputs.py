@@ -3,17 +3,17 @@
 import dataclasses
 import json
 from collections.abc import Iterable, Mapping, Set
-from enum import Enum
 from pathlib import PurePath
 from typing import Any
 
+from sooth_core._utils.jsonable import is_model, to_jsonable
 from sooth_core.errors import InputError
 from sooth_core.limits import NESTING, SOURCE_BYTES, Budget, Limit
 from sooth_core.loaders import load_sources
 from sooth_core.source import Source
 
 _NAME_KEYS = ("name", "source", "title", "id")
-_LEAST_SOURCE = 50  # Bytes. A shorter source counts as this, so that endless empty ones meet the limit too.
+_MIN_SOURCE = 50  # Bytes. A shorter source counts as this, so that endless empty ones meet the limit too.
 
 
 def as_sources(sources: object) -> list[Source]:
@@ -24,7 +24,7 @@ def as_sources(sources: object) -> list[Source]:
     listed, budget = [], Budget(SOURCE_BYTES, "The sources take")
     for index, item in enumerate(items):
         for source in load_sources(item) if isinstance(item, PurePath) else [_source(item, index)]:
-            budget.spend_text(source.text.ljust(_LEAST_SOURCE))
+            budget.spend_text(source.text.ljust(_MIN_SOURCE))
             listed.append(source)
     return listed
 
@@ -32,43 +32,26 @@ def as_sources(sources: object) -> list[Source]:
 def data_text(data: object, what: str, limit: Limit = SOURCE_BYTES) -> str:
     budget, deepest = Budget(limit, f"{what} takes"), NESTING.value
 
-    def plain(item: Any, depth: int) -> object:
+    def visit(item: object, depth: int) -> None:
         """Counts as it goes, since a list that holds one list twice, forty times over, is small until it is written."""
         budget.spend(depth + 2 + (len(item) if isinstance(item, str) else 1))
-        if isinstance(item, Enum):
-            return plain(item.value, depth)
-        if item is None or isinstance(item, str | int | float):
-            return item
         if isinstance(item, bytes | bytearray):
             raise InputError(f"{what} holds bytes, not text. Decode them before checking.")
-        if not (is_data(item) or isinstance(item, Set)):
-            return plain(str(item), depth)
-        if depth > deepest:
+        if depth > deepest and (is_data(item) or isinstance(item, Set)):
             raise NESTING.passed_by(f"{what} contains itself or is nested")
-        if isinstance(item, Mapping):
-            return {str(plain(key, 0)): plain(value, depth + 1) for key, value in item.items()}
-        if isinstance(item, list | tuple | Set):
-            return [plain(value, depth + 1) for value in (sorted(item, key=str) if isinstance(item, Set) else item)]
-        if hasattr(item, "model_dump"):
-            return plain(item.model_dump(), depth)
-        return {field.name: plain(getattr(item, field.name), depth + 1) for field in dataclasses.fields(item)}
 
     try:
-        return json.dumps(plain(data, 0), ensure_ascii=False, indent=1)
+        return json.dumps(to_jsonable(data, allow_nan=True, visit=visit), ensure_ascii=False, indent=1)
     except RecursionError:
         raise NESTING.passed_by(f"{what} contains itself or is nested") from None
 
 
 def is_data(item: object) -> bool:
-    return isinstance(item, Mapping | list | tuple) or _is_object(item)
-
-
-def _is_object(item: object) -> bool:
-    return not isinstance(item, type) and (dataclasses.is_dataclass(item) or hasattr(item, "model_dump"))
+    return isinstance(item, Mapping | list | tuple) or is_model(item)
 
 
 def _is_one_item(item: object) -> bool:
-    return isinstance(item, str | bytes | bytearray | Mapping) or _is_object(item) or hasattr(item, "page_content")
+    return isinstance(item, str | bytes | bytearray | Mapping) or is_model(item) or hasattr(item, "page_content")
 
 
 def _source(item: Any, index: int) -> Source:

@@ -14,12 +14,12 @@ from sooth_core.reading.sentences import Span, trimmed
 _CELL = {mark: re.compile(rf' ?"(?:[^"]|"")*+"(?={mark}|$)|[^{mark}]*') for mark in ("\t", ";", ",")}
 _CELL["|"] = re.compile(r"(?:\\.|[^|])*+")
 _ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
-_RULE = re.compile(r"[\s|:+=-]*+")
+_DIVIDER = re.compile(r"[\s|:+=-]*+")
 _ROW = {
     mark: re.compile(rf'(?:(?: ?"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*+){mark}?+)*+') for mark in "\t;,"
 }
 _VALUE = re.compile(r'"?(?!(?:19|20)\d\d"?$)\W{0,3}\d[\d.,:/ -]*+\S{0,4}')  # A year may name a column.
-_MOST_LINES_IN_ROW = 200
+_MAX_LINES_IN_ROW = 200
 
 
 def cells(text: str, line: Span, delimiter: str) -> list[Span]:
@@ -41,7 +41,7 @@ def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[s
     keys = [_cell_text(text, span) for span in cells(text, header, delimiter)]
     yield Part(*trimmed(text, *header), "header", ", ".join(filter(None, keys)), trail)
     for row in rows:
-        if not _RULE.fullmatch(text, *row):
+        if not _DIVIDER.fullmatch(text, *row):
             pairs = zip_longest(keys, cells(text, row, delimiter))
             fields = [Field(key or "", _cell_text(text, at), *at) for key, at in pairs if at and at[0] < at[1]]
             name = label(fields[0].value) if fields else ""
@@ -87,7 +87,7 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
         uneven = (
             exported and len(names) > 1 and not any(names[len(header) :]) and _is_tight(text[slice(*row)], delimiter)
         )
-        if len(names) != len(header) and not uneven and not _RULE.fullmatch(text, *row):
+        if len(names) != len(header) and not uneven and not _DIVIDER.fullmatch(text, *row):
             break
         rows.append(row)
         after = index
@@ -99,7 +99,7 @@ def _row_at(text: str, lines: Sequence[Span], index: int, delimiter: str) -> tup
     """A row, and the index of the line after it. A quoted cell may hold line breaks."""
     start, last = lines[index][0], index
     if delimiter in _ROW and text.find('"', *lines[index]) >= 0:
-        found = _ROW[delimiter].match(text, start, lines[min(index + _MOST_LINES_IN_ROW, len(lines) - 1)][1])
+        found = _ROW[delimiter].match(text, start, lines[min(index + _MAX_LINES_IN_ROW, len(lines) - 1)][1])
         while found and lines[last][1] < found.end():
             last += 1
     return (start, lines[last][1]), last + 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from sooth_core.report import Evidence, Report, Severity, Verdict
+from sooth_core.report import Evidence, FindingCode, Report, Severity, Verdict
 
 Span = tuple[int, int]
 Pieces = list[tuple[str, bool]]  # Consecutive parts of a text, and whether each is marked.
@@ -14,7 +14,8 @@ def claim_pieces(verdict: Verdict) -> Pieces:
     spans = (
         (finding.start - verdict.start, finding.end - verdict.start)
         for finding in verdict.findings
-        if finding.severity is not Severity.INFO and finding.code != "FG009"  # An unread language faults no word.
+        if finding.severity is not Severity.INFO
+        and finding.code != FindingCode.LANGUAGE  # An unread language faults no word.
     )
     return _pieces(verdict.text, spans)
 

@@ -6,20 +6,16 @@ from importlib.resources import files
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sooth_core.errors import InputError
+from sooth_core._utils.escaping import one_line, visible
+from sooth_core._utils.extras import needs_extra
 from sooth_core.render import phrases
 from sooth_core.render.marks import Pieces, answer_pieces, claim_pieces, evidence_pieces
-from sooth_core.render.safety import one_line, visible
 from sooth_core.report import Report, Verdict
 
 
 def render_pdf(report: Report) -> bytes:
-    try:
+    with needs_extra("pdf", "A PDF report"):
         import typst
-    except ModuleNotFoundError as error:
-        raise InputError(
-            'A PDF report needs the pdf extra. In a checkout of Sooth, run: pip install ".[pdf]"'
-        ) from error
     data = json.dumps(_content(report), ensure_ascii=False)
     inputs = {"report": data, "letters": "".join(sorted(filter(_needs_glyph, set(data))))}
     template = files(__package__).joinpath("report.typ").read_bytes()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sooth_core.report import Evidence, Finding, Kind, Outcome, Report, Severity, Verdict
+from sooth_core.report import Evidence, Finding, FindingCode, Kind, Outcome, Report, Severity, Verdict
 
 SIGNS = {Kind.PASS: "✓", Kind.FAIL: "✗", Kind.REVIEW: "?", Kind.UNCHECKABLE: "○"}
 TITLES = {
@@ -110,14 +110,14 @@ def overruled(verdict: Verdict) -> str:
 
 
 def message(finding: Finding) -> str:
-    if finding.code == "FG009" or finding.text in finding.message:
+    if finding.code == FindingCode.LANGUAGE or finding.text in finding.message:
         return finding.message
     return f'"{finding.text}": {finding.message}'
 
 
 def faults(verdict: Verdict) -> Iterator[str]:
     for finding in verdict.findings:
-        if finding.code == "FG009":
+        if finding.code == FindingCode.LANGUAGE:
             yield f"{finding.message} {finding.fix}"
         elif finding.severity is not Severity.INFO:
             yield message(finding)

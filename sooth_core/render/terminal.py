@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from sooth_core._utils.escaping import one_line, visible
 from sooth_core.render import phrases
 from sooth_core.render.marks import Pieces, claim_pieces, evidence_pieces
-from sooth_core.render.safety import one_line, visible
 from sooth_core.report import Kind, Report, Verdict
 
 # The terminal's own palette, so that light and dark themes both work.

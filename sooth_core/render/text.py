@@ -1,15 +1,15 @@
 """Markdown, plain and JSON reports. Users' text cannot add markup, rows or terminal escapes to them."""
 
 import json
-import math
 import re
-from collections.abc import Mapping
 
+from sooth_core._utils.escaping import BIDI, one_line
+from sooth_core._utils.jsonable import to_jsonable
 from sooth_core.render.phrases import faults, field_of, page_of, place
-from sooth_core.render.safety import BIDI, as_markdown, for_logs, one_line
+from sooth_core.render.safety import as_markdown, for_logs
 from sooth_core.report import Evidence, Kind, Outcome, Report, Verdict
 
-__all__ = ["one_line", "render_json", "render_markdown", "render_plain", "render_summary"]
+__all__ = ["render_json", "render_markdown", "render_plain", "render_summary"]
 
 _MARKS = {Kind.PASS: "✅", Kind.FAIL: "❌", Kind.REVIEW: "⚠️", Kind.UNCHECKABLE: "➖"}
 _BAR_CELLS = 8
@@ -18,7 +18,7 @@ _ESCAPED_IN_JSON = re.compile(f"[\x7f-\x9f\u2028\u2029\ud800-\udfff{BIDI}]|(?<=#
 
 
 def render_json(report: Report) -> str:
-    text = json.dumps(_storable(report.to_dict()), indent=2, ensure_ascii=False)
+    text = json.dumps(to_jsonable(report.to_dict()), indent=2, ensure_ascii=False)
     return _ESCAPED_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
 
 
@@ -56,17 +56,6 @@ def render_summary(report: Report) -> str:
         if found := verdict.evidence:
             lines.append(f"    {one_line(_line_and_page(found))}: {one_line(found.text)}")
     return for_logs("\n".join(lines))
-
-
-def _storable(item: object) -> object:
-    """A caller's metadata may hold anything. What JSON cannot hold, NaN included, is stored as text."""
-    if isinstance(item, Mapping):
-        return {str(key): _storable(value) for key, value in item.items()}
-    if isinstance(item, list | tuple):
-        return [_storable(value) for value in item]
-    if item is None or isinstance(item, str | int) or (isinstance(item, float) and math.isfinite(item)):
-        return item
-    return str(item)
 
 
 def _not_checked(report: Report) -> list[str]:

@@ -24,6 +24,8 @@ def flag_threshold(report: Report, *, cautious: bool = False) -> float:
 
 
 def _of_claim(verdict: Verdict, threshold: float, cautious: bool) -> float:
+    if verdict.ignored:
+        return NEVER
     supports = verdict.probabilities.get("supports", 0.0)
     if verdict.kind is Kind.UNCHECKABLE:
         # Such a claim needs the support of the threshold or of 0.5, whichever is less.

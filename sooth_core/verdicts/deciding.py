@@ -3,15 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from sooth_core.judges.protocol import Case, Query, Score
-from sooth_core.report import Evidence, Finding, Kind, Outcome, Severity, Verdict
+from sooth_core.report import Evidence, Finding, FindingCode, Kind, Outcome, Severity, Verdict
 
 # The least risk of an answer with such a finding. On the dev sets about nine in ten of them were bad. A value is
 # more often wrongly absent where answers compute a lot, so that floor is lower.
 _CONFLICT_RISK = 0.9
 _ABSENCE_RISK = 0.8
 _UNKNOWN_RISK = 0.5  # Of a claim that a judge could not read, or could not point to evidence for.
-_LOW_OVERLAP = "FG007"  # The judge tells a paraphrase from an invention, so this finding adds nothing.
-_ABSENCE_REASONS = {"FG001": "smuggled_number", "FG003": "misquoted", "FG006": "wrong_citation"}
+_LOW_OVERLAP = FindingCode.LOW_OVERLAP  # The judge tells a paraphrase from an invention, so this finding adds nothing.
+_ABSENCE_REASONS: dict[str, str] = {
+    FindingCode.NUMBER: "smuggled_number",
+    FindingCode.QUOTE: "misquoted",
+    FindingCode.CITATION: "wrong_citation",
+}
 
 
 def decide(score: Score, findings: Sequence[Finding], threshold: float, *, has_evidence: bool) -> tuple[Kind, str]:
@@ -122,11 +126,17 @@ def _judge_findings(query: Query, score: Score, answer: str) -> Iterator[Finding
         return Finding(code=code, severity=Severity.WARNING, message=message, fix=fix, text=words, start=start, end=end)
 
     if score.unreadable:
-        yield warning("FG009", *score.unreadable, query.claim.start, query.claim.end)
+        yield warning(FindingCode.LANGUAGE, *score.unreadable, query.claim.start, query.claim.end)
         return
     named = [finding for finding in query.checked.findings if finding.severity is Severity.CRITICAL]
     verb = "conflict with" if score.contradicts > score.not_found else "do not back"
     for start, end in () if named and score.supports >= 0.5 else score.unsupported:
         if not any(finding.start < end and start < finding.end for finding in named):
             message = f'The sources {verb} "{answer[start:end]}".'
-            yield warning("FG008", message, "Correct these words from the sources, or leave them out.", start, end)
+            yield warning(
+                FindingCode.UNSUPPORTED_WORDS,
+                message,
+                "Correct these words from the sources, or leave them out.",
+                start,
+                end,
+            )

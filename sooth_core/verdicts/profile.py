@@ -11,8 +11,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sooth_core._utils.files import atomic_write, writing
 from sooth_core.errors import InputError
-from sooth_core.loaders.text import read_text
+from sooth_core.loaders.decoding import read_text
 
 SCHEMA_VERSION = 1
 _FORMAT = "sooth-profile"
@@ -37,16 +38,8 @@ class Profile:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Replaces the file in one step, so that a reader never sees half of it."""
         data = {"format": _FORMAT, "schema_version": SCHEMA_VERSION, **asdict(self)}
-        target = Path(path).resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        try:
-            draft.write_text(json.dumps({**data, "checksum": _checksum(data)}, indent=2) + "\n", "utf-8")
-            try:
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
-        except OSError as error:
-            raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+        with writing(path), atomic_write(path, private=False) as file:
+            file.write(json.dumps({**data, "checksum": _checksum(data)}, indent=2).encode() + b"\n")
 
 
 def load_profile(path_or_profile: str | os.PathLike[str] | Profile, *, judge: str) -> Profile:

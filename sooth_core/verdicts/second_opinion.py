@@ -48,6 +48,7 @@ def _is_open(verdict: Verdict) -> bool:
     """No opinion lifts a critical exact finding, or makes up for having no sources."""
     return (
         verdict.kind is Kind.REVIEW
+        and not verdict.ignored
         and verdict.reason != "no_sources"
         and not any(finding.severity is Severity.CRITICAL for finding in verdict.findings)
     )

@@ -67,7 +67,7 @@ def test_the_sources_are_read_once_and_odd_metadata_is_kept_as_text(path):
     guard = Guard(verifier=scripted(), record=path)
     guard.run(lambda _: GOOD, lambda: sources.pop(0), metadata={"day": date(2030, 1, 2), (1, 2): {(3,): 4}})
     [row] = read_rows(path)
-    assert (row.sources[0].text, row.metadata) == (SOURCE, {"day": "2030-01-02", "(1, 2)": "{(3,): 4}"})
+    assert (row.sources[0].text, row.metadata) == (SOURCE, {"day": "2030-01-02", "(1, 2)": {"(3,)": 4}})
 
 
 def test_an_answer_that_could_not_be_checked_is_recorded(path):

@@ -122,7 +122,7 @@ def test_a_missing_extra_is_named_and_stops_a_folder(folder, monkeypatch, extra,
     monkeypatch.setitem(sys.modules, module, None)
     for loader in ("pdf", "word"):
         monkeypatch.delitem(sys.modules, f"sooth_core.loaders.{loader}", raising=False)
-    with pytest.raises(InputError, match=rf'terms.{extra} needs the {extra} extra.*"\.\[{extra}\]"'):
+    with pytest.raises(InputError, match=rf"terms.{extra} needs {module}.*sooth-core\[{extra}\]"):
         load_sources(folder)
 
 

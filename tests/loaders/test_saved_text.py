@@ -8,7 +8,7 @@ from sample_documents import docx_of, pdf_of, plains, segments
 
 from sooth_core import InputError, verify
 from sooth_core.loaders import load_bytes
-from sooth_core.loaders.text import decode
+from sooth_core.loaders.decoding import decode
 
 SAVINGS = {
     "utf-8": lambda text: text.encode(),

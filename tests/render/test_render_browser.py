@@ -8,8 +8,8 @@ from playwright.sync_api import sync_playwright
 from samples import ANSWER, AWKWARD, TERMS, checked, filled_with, outage
 
 from sooth_core import Source, verify
+from sooth_core._utils.escaping import visible
 from sooth_core.render import render
-from sooth_core.render.safety import visible
 
 QUIET = "gpu quic background-networking component-update sync"
 OPEN = "article:visible"

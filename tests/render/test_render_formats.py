@@ -14,8 +14,8 @@ from markdown_it import MarkdownIt
 from samples import AWKWARD, ROOT, STORED, TERMS, checked, filled_with, outage
 
 from sooth_core import InputError, Report, verify
+from sooth_core._utils.escaping import one_line
 from sooth_core.render import FORMATS, render
-from sooth_core.render.text import one_line
 from sooth_core.report_format import report_schema
 
 VIEWS = (*FORMATS, "terminal", "notebook", "str")
@@ -173,7 +173,7 @@ def test_reports_fit_the_schema():
 def test_the_schema_names_every_key():
     schema, data = report_schema(), checked().to_dict()
     verdict = data["verdicts"][1]
-    assert list(schema["properties"]) == list(data)
+    assert list(schema["properties"]) == [*data, "calls", "skipped"]
     for name, part in {"verdict": verdict, "evidence": verdict["evidence"], "finding": verdict["findings"][0]}.items():
         assert set(schema["$defs"][name]["properties"]) == set(part)
 

@@ -9,8 +9,8 @@ import typst
 from samples import AWKWARD, checked, filled_with
 
 from sooth_core import InputError
+from sooth_core._utils.escaping import visible
 from sooth_core.render import render
-from sooth_core.render.safety import visible
 
 
 def squeezed(text):

@@ -10,15 +10,15 @@ from sooth_core.checks.days import days_between
 from sooth_core.checks.extract.hours import weekday_of
 from sooth_core.checks.index import table_of
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import mentions, stems
 from sooth_core.checks.values import Amount, Date, Quantity, Value, Values
+from sooth_core.checks.words import mentions, stems
 from sooth_core.lang.units import DAY, YEAR
 from sooth_core.lang.words import AVERAGES
 from sooth_core.reading.pieces import Segment
 
 T = TypeVar("T")
 BEST_SEGMENTS = 8
-MOST_MOMENTS = 6
+MAX_MOMENTS = 6
 LONGEST_SHOWN = 8
 LONG_TABLE = 30  # Rows. Beyond it, only the groups of rows that the claim names are added up.
 
@@ -107,7 +107,7 @@ def _date_ranges(statement: Statement) -> Iterator[tuple[Date, Date]]:
     sources = statement.sources
     for source_index in dict.fromkeys(segment.source_index for segment in _best(statement) if segment.fields):
         dates = [date for date in sources.by_source[source_index].dates if date.readings]
-        if len(dates) > MOST_MOMENTS:
+        if len(dates) > MAX_MOMENTS:
             yield min(dates, key=lambda date: date.readings), max(dates, key=lambda date: date.readings)
 
 
@@ -117,12 +117,12 @@ def gaps(pool: Values, wanted: Amount, statement: Statement) -> Iterator[Term]:
     size = wanted.unit.size if wanted.unit else DAY
 
     def gap(seconds: float, a: Value, b: Value, note: str = "") -> Term:
-        rank = int(a.host is not statement.text or b.host is not statement.text) + NEAR * (not wanted.unit)
+        rank = int(a.full_text is not statement.text or b.full_text is not statement.text) + NEAR * (not wanted.unit)
         text = f"the gap from {a.text} to {b.text}{note}"
         return Term(seconds / size, text, (), 0, rank, held_by=(a.segment, b.segment))
 
     today = [statement.sources.today] if statement.sources.today else []
-    dates = first_distinct((d for d in [*today, *pool.dates] if d.readings), lambda d: d.readings, MOST_MOMENTS)
+    dates = first_distinct((d for d in [*today, *pool.dates] if d.readings), lambda d: d.readings, MAX_MOMENTS)
     for a, b in [*combinations(dates, 2), *_date_ranges(statement)] if size >= 3600 else ():
         if days := days_between(a.readings[0], b.readings[0]):
             first, last = (a, b) if days > 0 else (b, a)
@@ -134,9 +134,9 @@ def gaps(pool: Values, wanted: Amount, statement: Statement) -> Iterator[Term]:
     weekdays = first_distinct((d for d in pool.dates if d.weekday is not None), lambda d: d.weekday, 4)
     for a, b in permutations(weekdays, 2) if wanted.unit and size == DAY else ():
         yield gap(((b.weekday or 0) - (a.weekday or 0)) % 7 * DAY, a, b)._replace(rank=DISTANT)
-        if a.host is b.host and a.host[a.end : b.start].strip() in ("to", "through", "-", "–"):
+        if a.full_text is b.full_text and a.full_text[a.end : b.start].strip() in ("to", "through", "-", "–"):
             yield gap((((b.weekday or 0) - (a.weekday or 0)) % 7 + 1) * DAY, a, b, ", both days counted")
-    times = first_distinct(pool.times, lambda time: time.readings[0], MOST_MOMENTS + 2)
+    times = first_distinct(pool.times, lambda time: time.readings[0], MAX_MOMENTS + 2)
     for early, late in combinations(times, 2) if wanted.unit and size < DAY else ():
         minutes = (late.readings[0] - early.readings[0]) % 1440
         yield gap(minutes * 60, early, late)
@@ -145,6 +145,6 @@ def gaps(pool: Values, wanted: Amount, statement: Statement) -> Iterator[Term]:
     years += [(date.readings[0].year, date) for date in dates if date.readings[0].year]
     if size >= YEAR or not wanted.unit:
         for (x, one), (y, other) in combinations(
-            sorted(first_distinct(years, lambda pair: pair[0], MOST_MOMENTS), key=lambda pair: pair[0]), 2
+            sorted(first_distinct(years, lambda pair: pair[0], MAX_MOMENTS), key=lambda pair: pair[0]), 2
         ):
             yield gap((y - x) * (YEAR if wanted.unit else DAY), one, other)

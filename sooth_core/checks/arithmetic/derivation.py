@@ -1,6 +1,6 @@
 """Looks for the arithmetic behind a number that no source states. Nothing here evaluates text.
 
-The search widens in rounds: first the claim's own values, then the most related ones, then longer workings. Each round
+The search widens in rounds: first the claim's own values, then the most related ones, then longer chains. Each round
 adds to the chance that a wrong number would have been reached too.
 """
 
@@ -19,12 +19,12 @@ from sooth_core.checks.values import Amount, Quantity, Value
 
 ALL = 99  # A rank that no operand exceeds.
 FEW = 6
-# The most chance at which a working counts as support.
+# The most chance at which a derivation counts as support.
 # A claim that says "in total" or "left" is allowed more.
-MOST_CHANCE, MOST_CHANCE_IF_SIGNALLED = 0.15, 0.4
+MAX_CHANCE, MAX_CHANCE_IF_SIGNALLED = 0.15, 0.4
 
 
-class Working(NamedTuple):
+class Derivation(NamedTuple):
     text: str
     segments: tuple[int, ...]
     chance: float  # That a wrong number, as round as this one, would have been reached too.
@@ -32,7 +32,7 @@ class Working(NamedTuple):
     steps: int = 1
 
     def is_convincing(self, statement: Statement) -> bool:
-        return self.chance < (MOST_CHANCE_IF_SIGNALLED if statement.shows_working else MOST_CHANCE)
+        return self.chance < (MAX_CHANCE_IF_SIGNALLED if statement.shows_calculation else MAX_CHANCE)
 
 
 class Move(NamedTuple):
@@ -55,16 +55,16 @@ class Move(NamedTuple):
         return not term.uses & self.operand.uses and (term.is_rate or not needs_rate)
 
 
-def explain(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -> Working | None:
-    """The likeliest working. `settled` holds the answer's values that are known to be right."""
+def explain(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -> Derivation | None:
+    """The likeliest derivation. `settled` holds the answer's values that are known to be right."""
     if claimed.is_year or claimed.form == "decade":
         year = shifted_year(claimed, statement)
-        return Working(year.written(), year.segments(), 0.0) if year else None
+        return Derivation(year.written(), year.segments(), 0.0) if year else None
     claimed, best = _as_the_sources_measure(claimed, statement), None
     for bare_size in bare_sizes(claimed.amount, statement):
-        working = _search(claimed, claimed.amount, gather(claimed, statement, settled, bare_size))
-        if working and (not best or working.chance < best.chance):
-            best = working
+        derivation = _search(claimed, claimed.amount, gather(claimed, statement, settled, bare_size))
+        if derivation and (not best or derivation.chance < best.chance):
+            best = derivation
             if best.is_convincing(statement):
                 break
     return best
@@ -78,7 +78,7 @@ def _as_the_sources_measure(claimed: Quantity, statement: Statement) -> Quantity
     return replace(claimed, readings=fitting) if is_misread else claimed
 
 
-def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Working | None:
+def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Derivation | None:
     size = abs(wanted.number)
     below, above = tolerance(claimed, wanted)
     low, high = size - below - size * 1e-9, size + above + size * 1e-9
@@ -89,7 +89,7 @@ def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Working | 
         chance = max(chance, (reached - len(hits)) / places) if rank > OWN else 0.0
         if hits:
             best = min(hits, key=lambda term: (round(abs(term.number - size), 9), term.rank))
-            return Working(best.written(), best.segments(), chance, rank == OWN, 2 if moves else 1)
+            return Derivation(best.written(), best.segments(), chance, rank == OWN, 2 if moves else 1)
     return None
 
 

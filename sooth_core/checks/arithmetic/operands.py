@@ -11,16 +11,16 @@ from sooth_core.checks.arithmetic.aggregates import columns, counts, gaps
 from sooth_core.checks.arithmetic.expressions import DISTANT, Term, term_for
 from sooth_core.checks.arithmetic.rates import is_rate, parts_of_year, proportions
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import is_negated, mentions, stems
 from sooth_core.checks.values import Amount, Quantity, Unit, Value, Values
+from sooth_core.checks.words import is_negated, mentions, stems
 from sooth_core.lang.numerals import POINTS
 from sooth_core.lang.units import PERIODS
 from sooth_core.lang.words import REMAINDERS, UNDOING
 
-MOST_VALUES = 40
-MOST_ALIKE = 12
-MOST_FACTORS = 8
-MOST_SHARES = 4
+MAX_VALUES = 40
+MAX_ALIKE = 12
+MAX_FACTORS = 8
+MAX_SHARES = 4
 _POINTS = stems(" ".join(POINTS))
 _COMPARISON = re.compile(
     r" (?:as \w+|of (?:what|that)|(?:of )?(?:the|its|their) (?:raise|rise|increase|rate|fee|cut))\b"
@@ -47,7 +47,7 @@ class Operands:
 def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], bare_size: float) -> Operands:
     """`settled` holds the values of the answer that are known to be right, the latest last."""
     wanted, pool = claimed.amount, _pool(claimed, statement, settled)
-    quantities = [quantity for quantity in pool.quantities[: MOST_VALUES * 2] if _is_operand(quantity)][:MOST_VALUES]
+    quantities = [quantity for quantity in pool.quantities[: MAX_VALUES * 2] if _is_operand(quantity)][:MAX_VALUES]
     terms = _terms(quantities, statement)
     in_unit = partial(_in_unit, claimed=claimed, bare_size=bare_size)
     # The "a month" of "$9 a month" is no term of a sum, though the user's "a month ago" is.
@@ -61,17 +61,17 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
     is_open_ended = has_rates and statement.question.has_figures
     is_asked = statement.question.asks_amount or is_open_ended
     found = Operands(
-        alike=_ranked(alike, MOST_ALIKE) + [span._replace(rank=DISTANT) for span in spans[:2]],
-        factors=_ranked([factor for q, term in measures for factor in _factors(q, term, wanted)], MOST_FACTORS),
+        alike=_ranked(alike, MAX_ALIKE) + [span._replace(rank=DISTANT) for span in spans[:2]],
+        factors=_ranked([factor for q, term in measures for factor in _factors(q, term, wanted)], MAX_FACTORS),
         divisors=list(parts_of_year(quantities, statement)) if wanted.dimension in ("money", "") else [],
-        shares=_ranked(shares, MOST_SHARES) if wanted.dimension != "temperature" else [],
-        others=_ranked([term for quantity, term in measures if quantity.form != "implied"], MOST_FACTORS),
+        shares=_ranked(shares, MAX_SHARES) if wanted.dimension != "temperature" else [],
+        others=_ranked([term for quantity, term in measures if quantity.form != "implied"], MAX_FACTORS),
         groups=_groups(terms),
         ready=[*columns(wanted, statement, in_unit), *spans, *proportions(wanted, quantities)],
         is_rate=is_rate(claimed),
-        compares_shares=bool(_COMPARISON.match(claimed.host, claimed.end)),
+        compares_shares=bool(_COMPARISON.match(claimed.full_text, claimed.end)),
         is_undoing=mentions(statement.text, UNDOING),
-        is_calculation=is_asked or statement.shows_working or any(quantity.key for quantity in quantities),
+        is_calculation=is_asked or statement.shows_calculation or any(quantity.key for quantity in quantities),
         is_open_ended=is_open_ended,
     )
     if not wanted.unit or wanted.unit.name == "day":
@@ -108,12 +108,14 @@ def _groups(terms: Sequence[tuple[Quantity, Term]]) -> list[list[Term]]:
             readings.append(quantity.amount._replace(unit=unit))
         for amount in readings:
             groups[amount.dimension].append(term._replace(number=amount.base))
-    return [_ranked(group, MOST_FACTORS) for group in groups.values()]
+    return [_ranked(group, MAX_FACTORS) for group in groups.values()]
 
 
 def _unit_beside(bare: Quantity, others: Sequence[Quantity]) -> Unit | None:
     """In "from 50 litres to 38", the 38 is litres too."""
-    units = [q.amount.unit for q in others if q.host is bare.host and q.start < bare.start and q.form != "implied"]
+    units = [
+        q.amount.unit for q in others if q.full_text is bare.full_text and q.start < bare.start and q.form != "implied"
+    ]
     return next((unit for unit in reversed(units) if unit and unit.dimension != "percent"), None)
 
 
@@ -136,12 +138,12 @@ def _limit_shares(found: Operands, claimed: Quantity, statement: Statement) -> N
     """Shares add up to so many others that a claim must give some sign of adding them."""
     best = " ".join(statement.sources.segments[index].plain for index in list(statement.related)[:2])
     whole = Term(100, "100%", (), 0, 0)
-    is_signalled = statement.shows_working or is_negated(statement.text) or mentions(best, REMAINDERS)
+    is_signalled = statement.shows_calculation or is_negated(statement.text) or mentions(best, REMAINDERS)
     is_reworded = len(statement.words - stems(best)) > 1
     if is_signalled or (len(found.alike) == 1 and is_reworded):
         found.ready += [Term(100 - a.number, "{} − {}", (whole, a), a.uses, a.rank) for a in found.alike]
     if is_signalled:
-        found.alike.append(whole._replace(uses=1 << (MOST_VALUES + 1), rank=DISTANT))
+        found.alike.append(whole._replace(uses=1 << (MAX_VALUES + 1), rank=DISTANT))
     elif claimed.form == "fraction":
         found.alike = [term for term in found.alike if term.rank == 0]
         found.ready = [term for term in found.ready if " + " not in term.pattern]
@@ -166,7 +168,7 @@ def _terms(quantities: Sequence[Quantity], statement: Statement) -> list[tuple[Q
             terms[at] = twin, known._replace(is_rate=known.is_rate or is_rate(quantity), held_by=(quantity.segment,))
             continue
         earlier.append(quantity)
-        term = term_for(quantity, abs(quantity.amount.number), int(quantity.host is not statement.text))
+        term = term_for(quantity, abs(quantity.amount.number), int(quantity.full_text is not statement.text))
         is_measure = quantity.amount.dimension not in ("", "times")
         terms.append((quantity, term._replace(uses=1 << position, is_rate=is_rate(quantity), is_measure=is_measure)))
     return terms
@@ -210,7 +212,7 @@ def _in_unit(quantity: Quantity, claimed: Quantity, bare_size: float) -> list[fl
 
 def bare_sizes(wanted: Amount, statement: Statement) -> list[float]:
     """What a bare number may count, in the unit looked for: that unit, its neighbours' unit, cents or thousands."""
-    nearby = statement.nearby.quantities[:MOST_VALUES]
+    nearby = statement.nearby.quantities[:MAX_VALUES]
     bare = [
         quantity for quantity in nearby if (not quantity.amount.unit and not quantity.noun) or "amount" in quantity.key
     ]

@@ -8,12 +8,12 @@ from itertools import pairwise
 from sooth_core.checks.amounts import convert, same
 from sooth_core.checks.arithmetic.expressions import Term, term_for
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.text import CLAUSE_REACH, clause_around, key_words, mentions
 from sooth_core.checks.values import Amount, Quantity
+from sooth_core.checks.words import CLAUSE_REACH, clause_around, mentions, split_key
 from sooth_core.lang.units import PERIODS, YEAR
 from sooth_core.lang.words import RATES
 
-MOST_AMOUNTS = 4
+MAX_AMOUNTS = 4
 _PER_AFTER = re.compile(r" ?/| (?:an?|per|each|le|al|am|im) |每")
 _PER_HEADING = re.compile(r"\bper [\w ,]{1,20}:[^:;]*$")
 _FOR_EVERY = re.compile(r"(?: of)?(?: [\w-]+){0,2} (?:per|(?:for|to|in) (?:every|each)) |/")
@@ -21,13 +21,15 @@ _FOR_EVERY = re.compile(r"(?: of)?(?: [\w-]+){0,2} (?:per|(?:for|to|in) (?:every
 
 def is_per_unit(quantity: Quantity) -> bool:
     """Whether it says so outright: "20p a mile", or "Fuel per mile: vans 20p"."""
-    host, start = quantity.host, quantity.start
-    return bool(_PER_AFTER.match(host, quantity.end) or _PER_HEADING.search(host, max(0, start - CLAUSE_REACH), start))
+    full_text, start = quantity.full_text, quantity.start
+    return bool(
+        _PER_AFTER.match(full_text, quantity.end) or _PER_HEADING.search(full_text, max(0, start - CLAUSE_REACH), start)
+    )
 
 
 def is_rate(quantity: Quantity) -> bool:
     cut = max(0, quantity.start - CLAUSE_REACH)
-    nearby = quantity.host[cut : quantity.end + CLAUSE_REACH]
+    nearby = quantity.full_text[cut : quantity.end + CLAUSE_REACH]
     return is_per_unit(quantity) or _reads_as_rate(nearby, quantity.start - cut, quantity.end - cut, quantity.key)
 
 
@@ -36,7 +38,7 @@ def _reads_as_rate(text: str, start: int, end: int, key: str) -> bool:
     before, after = clause_around(text, start, end)
     if before.rstrip().endswith((" at", " at the", "At the", "@", " x", "×", " à")):
         return True
-    return not RATES.isdisjoint(key_words(f"{before} {after} {key}")) or "每" in before
+    return not RATES.isdisjoint(split_key(f"{before} {after} {key}")) or "每" in before
 
 
 def parts_of_year(quantities: Sequence[Quantity], statement: Statement) -> Iterator[Term]:
@@ -53,12 +55,12 @@ def parts_of_year(quantities: Sequence[Quantity], statement: Statement) -> Itera
 def proportions(wanted: Amount, quantities: Sequence[Quantity]) -> Iterator[Term]:
     """ "5 ml for every 10 litres", applied to another number of litres."""
     for dose, per in pairwise(quantities):
-        is_linked = dose.host is per.host and _FOR_EVERY.fullmatch(dose.host, dose.end, per.start)
+        is_linked = dose.full_text is per.full_text and _FOR_EVERY.fullmatch(dose.full_text, dose.end, per.start)
         number = convert(dose.amount, wanted.unit) if is_linked and wanted.unit else None
         if number is None or not per.amount.base:
             continue
         kind = per.amount.dimension, per.amount.unit is None and per.noun
         like = [q for q in quantities if (q.amount.dimension, q.amount.unit is None and q.noun) == kind]
-        for amount in [q for q in like if q not in (dose, per)][:MOST_AMOUNTS]:
+        for amount in [q for q in like if q not in (dose, per)][:MAX_AMOUNTS]:
             parts = tuple(term_for(quantity, 0) for quantity in (dose, amount, per))
             yield Term(number * amount.amount.base / per.amount.base, "{} × {} ÷ {}", parts, 0, 1)

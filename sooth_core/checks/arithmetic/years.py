@@ -16,7 +16,7 @@ _NEXT_YEAR = re.compile(
 
 
 def shifted_year(claimed: Quantity, statement: Statement) -> Term | None:
-    """The working that leads to the claimed year, or into the claimed decade."""
+    """The derivation that leads to the claimed year, or into the claimed decade."""
     first = claimed.amount.number
     for term in (*_neighbouring(statement), *_spanned(statement)):
         if same(term.number, first) or (claimed.form == "decade" and first <= term.number < first + 10):
@@ -34,8 +34,8 @@ def _spanned(statement: Statement) -> Iterator[Term]:
     values = [*statement.question.stated.quantities, *statement.nearby.quantities]
     spans = [v for v in values if v.amount.unit and v.amount.unit.name in ("year", "month") and v.form != "implied"]
     for (year, start), span, sign in product(_years(statement)[:NEAR], spans[:NEAR], (1, -1)):
-        working = f"{start.text} {'+' if sign > 0 else '−'} {span.text}"
-        yield Term(year + sign * span.amount.base / YEAR, working, (), 0, 1, held_by=(start.segment, span.segment))
+        derivation = f"{start.text} {'+' if sign > 0 else '−'} {span.text}"
+        yield Term(year + sign * span.amount.base / YEAR, derivation, (), 0, 1, held_by=(start.segment, span.segment))
 
 
 def _neighbouring(statement: Statement) -> Iterator[Term]:
@@ -49,5 +49,5 @@ def _neighbouring(statement: Statement) -> Iterator[Term]:
             )
             for year, start in earlier[-1:]:
                 is_later = bool(match[1]) != bool(is_inverted)
-                working = f"{start.text} {'+' if is_later else '−'} 1 year"
-                yield Term(year + (1 if is_later else -1), working, (), 0, 1, held_by=(start.segment, index))
+                derivation = f"{start.text} {'+' if is_later else '−'} 1 year"
+                yield Term(year + (1 if is_later else -1), derivation, (), 0, 1, held_by=(start.segment, index))

@@ -7,8 +7,8 @@ from functools import cache
 
 from sooth_core.checks.extract.numerals import chinese_number
 from sooth_core.checks.extract.passage import Passage
-from sooth_core.checks.text import any_of, blank
 from sooth_core.checks.values import Date, Day
+from sooth_core.checks.words import any_of, blank
 from sooth_core.lang import calendar as data
 from sooth_core.lang.script import LETTER, WORD
 
@@ -57,22 +57,28 @@ def _day_name() -> re.Pattern[str]:
 
 
 def find_dates(passage: Passage) -> list[Date]:
-    text, host, language, words, has_han = passage.text, passage.host, passage.language, passage.words, passage.has_han
-    found = list(_numeric(text, host, language)) if passage.has_digit and _NUMERIC_CUE.search(text) else []
+    text, full_text, language, words, has_han = (
+        passage.text,
+        passage.full_text,
+        passage.language,
+        passage.words,
+        passage.has_han,
+    )
+    found = list(_numeric(text, full_text, language)) if passage.has_digit and _NUMERIC_CUE.search(text) else []
     for match in _GERMAN.finditer(text) if language == "de" else ():
         if readings := _valid((0, int(match[2]), int(match[1]))):
-            found.append(Date(host, *match.span(), readings))
+            found.append(Date(full_text, *match.span(), readings))
     if not words.isdisjoint(_MONTH_WORDS):
-        found += _named(blank(text, [(date.start, date.end) for date in found]), host, language)
+        found += _named(blank(text, [(date.start, date.end) for date in found]), full_text, language)
     if has_han:
-        found += _chinese(text, host)
+        found += _chinese(text, full_text)
     if "q" in words or not words.isdisjoint(data.QUARTER_WORDS):
         for match in _quarter().finditer(text):
             name = (match[2] or match[3] or match[4] or match[5]).lower().rstrip(".")
             if quarter := int(name) if name.isdecimal() else data.QUARTER_ORDINALS.get(name):
-                found.append(Date(host, *match.span(), (Day(int(match[1] or match[6] or 0), quarter=quarter),)))
+                found.append(Date(full_text, *match.span(), (Day(int(match[1] or match[6] or 0), quarter=quarter),)))
     if has_han or not words.isdisjoint(_DAY_WORDS):
-        found += _days(text, host, found)
+        found += _days(text, full_text, found)
     return sorted(found, key=lambda date: date.start)
 
 
@@ -88,7 +94,7 @@ def _full_year(year: int) -> int:
     return year + (0 if year > 99 else 2000 if year < 70 else 1900)
 
 
-def _numeric(text: str, host: str, language: str) -> Iterator[Date]:
+def _numeric(text: str, full_text: str, language: str) -> Iterator[Date]:
     for match in _NUMERIC.finditer(text):
         if match["year"]:
             readings = _valid((int(match["year"]), int(match["month"]), int(match["day"])))
@@ -105,13 +111,13 @@ def _numeric(text: str, host: str, language: str) -> Iterator[Date]:
         else:
             readings = (Day(int(match["year2"] or match["year3"]), int(match["month2"] or match["month3"])),)
             ahead = readings[0].month - readings[0].year % 100
-            if match["year2"] and (ahead == 1 or (ahead > 0 and match.group() != host)):
+            if match["year2"] and (ahead == 1 or (ahead > 0 and match.group() != full_text)):
                 continue  # A season such as 2010-11 or, in a sentence, years such as 2004-06.
         if readings:
-            yield Date(host, *match.span(), readings if language in ("en", "zh") else readings[::-1])
+            yield Date(full_text, *match.span(), readings if language in ("en", "zh") else readings[::-1])
 
 
-def _named(text: str, host: str, language: str) -> Iterator[Date]:
+def _named(text: str, full_text: str, language: str) -> Iterator[Date]:
     done = 0
     for match in WORD.finditer(text):
         name, (start, end) = match.group().lower(), match.span()
@@ -128,7 +134,7 @@ def _named(text: str, host: str, language: str) -> Iterator[Date]:
             and re.fullmatch(r"\d\d \w{3} [2-4]\d", text[before.start() : after.end()])
         ):
             done = after.end()  # "03 MAR 27".
-            yield Date(host, before.start(), done, (Day(2000 + int(after[1]), _MONTHS[name], int(before[2])),))
+            yield Date(full_text, before.start(), done, (Day(2000 + int(after[1]), _MONTHS[name], int(before[2])),))
             continue
         if before and after and (_THEN_YEAR.match(text, after.end()) or language == "en"):
             before, after = (None, after) if text[end] != "." else (before, None)
@@ -148,9 +154,9 @@ def _named(text: str, host: str, language: str) -> Iterator[Date]:
             assert days
             span = start if group == stated[0] else days.start(2), end if group == stated[-1] else days.end(1)
             if int(days[group]) <= 31:
-                yield Date(host, *span, (Day(number, _MONTHS[name], int(days[group])),))
+                yield Date(full_text, *span, (Day(number, _MONTHS[name], int(days[group])),))
         if not stated:
-            yield Date(host, start, end, (Day(number, _MONTHS[name]),))
+            yield Date(full_text, start, end, (Day(number, _MONTHS[name]),))
 
 
 def _stands_alone(text: str, match: re.Match[str]) -> bool:
@@ -165,15 +171,15 @@ def _stands_alone(text: str, match: re.Match[str]) -> bool:
     return match.group().istitle() and not re.match(r" (?:[A-Z]|I\b)", text[match.end() : match.end() + 3])
 
 
-def _chinese(text: str, host: str) -> Iterator[Date]:
+def _chinese(text: str, full_text: str) -> Iterator[Date]:
     for match in _CHINESE.finditer(text):
         year, month, day, last, quarter, alone = (int(chinese_number(part or "0")) for part in match.groups())
         if month <= 12 and day <= 31:
             for each in (day, last) if last else (day,):
-                yield Date(host, *match.span(), (Day(year or alone, month, each, quarter),))
+                yield Date(full_text, *match.span(), (Day(year or alone, month, each, quarter),))
 
 
-def _days(text: str, host: str, dates: list[Date]) -> list[Date]:
+def _days(text: str, full_text: str, dates: list[Date]) -> list[Date]:
     """Weekdays and words such as "tomorrow". A weekday just before a date becomes part of it."""
     starts = {date.start: date for date in dates if date.readings[0].day}
     found = []
@@ -184,5 +190,5 @@ def _days(text: str, host: str, dates: list[Date]) -> list[Date]:
         if weekday is not None and link and (date := starts.get(match.end() + link.end())):
             date.start, date.weekday = match.start(), weekday
         else:
-            found.append(Date(host, *match.span(), (), weekday, data.RELATIVE_DAYS.get(name)))
+            found.append(Date(full_text, *match.span(), (), weekday, data.RELATIVE_DAYS.get(name)))
     return found

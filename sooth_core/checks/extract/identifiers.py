@@ -46,15 +46,15 @@ def find_addresses(text: str) -> list[Identifier]:
     ]
 
 
-def find_phones(text: str, host: str) -> list[Identifier]:
+def find_phones(text: str, full_text: str) -> list[Identifier]:
     return [
-        Identifier(host, *match.span(), "phone")
+        Identifier(full_text, *match.span(), "phone")
         for match in _PHONE.finditer(text)
         if len(_DIGIT.findall(match.group())) >= SHORTEST_PHONE
     ]
 
 
-def find_codes(text: str, host: str) -> list[Identifier]:
+def find_codes(text: str, full_text: str) -> list[Identifier]:
     found = []
     for match in _CODE.finditer(text):
         written = match.group()
@@ -62,7 +62,7 @@ def find_codes(text: str, host: str) -> list[Identifier]:
             continue
         adjective = _ADJECTIVE.search(written[-40:]) if written[0].isupper() else None
         end = match.end() - (len(adjective.group()) if adjective else 0)
-        found.append(Identifier(host, match.start(), end, match.lastgroup or "code"))
+        found.append(Identifier(full_text, match.start(), end, match.lastgroup or "code"))
     return found
 
 

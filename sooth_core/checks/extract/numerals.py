@@ -24,7 +24,7 @@ _DIGITS = re.compile(
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:\{mark}\d{{2,3}})*\{mark}\d{{3}}") for mark in ",."}
 _HAN_DIGITS = "".join([*data.CHINESE_DIGITS, *data.CHINESE_PLACES])
 _CHINESE = re.compile(rf"(?<![\d.百])(?![百千万亿])[{_HAN_DIGITS}]+(?:点[零一二三四五六七八九]+(?![十分刻]))?")
-MOST_DIGITS = 30  # A longer run is no quantity, and could overflow a float.
+MAX_DIGITS = 30  # A longer run is no quantity, and could overflow a float.
 
 
 class Numeral(NamedTuple):
@@ -43,7 +43,7 @@ def find_numerals(passage: Passage) -> list[Numeral]:
         found += [
             Numeral(*match.span(), (_exactly(chinese_number(match.group())),), "words")
             for match in _CHINESE.finditer(text)
-            if len(match.group()) < MOST_DIGITS
+            if len(match.group()) < MAX_DIGITS
         ]
     return sorted(found)
 
@@ -56,7 +56,7 @@ def _in_digits(text: str, language: str) -> Iterator[Numeral]:
     for match in _DIGITS.finditer(text):
         start, end = match.span()
         written = match.group()
-        if len(written) > MOST_DIGITS:
+        if len(written) > MAX_DIGITS:
             continue
         if match["fraction"]:
             number = int(match["whole"] or 0) + int(match["top"]) / int(match["bottom"])

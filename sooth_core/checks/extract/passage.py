@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from sooth_core.checks.text import blank
 from sooth_core.checks.values import Value
+from sooth_core.checks.words import blank
 from sooth_core.lang.script import HAS_HAN, words_in
 
 _DIGIT = re.compile(r"[\d¼-¾⅓-⅞]")
@@ -13,15 +13,15 @@ _DIGIT = re.compile(r"[\d¼-¾⅓-⅞]")
 class Passage:
     """Most sentences lack most kinds of value. A look at `words` and the flags spares them the slow patterns."""
 
-    __slots__ = ("has_digit", "has_han", "host", "language", "text", "words")
+    __slots__ = ("full_text", "has_digit", "has_han", "language", "text", "words")
 
-    def __init__(self, host: str, language: str) -> None:
-        self.host = host
-        self.text = host  # With the values found so far struck out, so that a date's digits are not also a number.
+    def __init__(self, full_text: str, language: str) -> None:
+        self.full_text = full_text
+        self.text = full_text  # With the values found so far struck out, so that a date's digits are not also a number.
         self.language = language
-        self.words = frozenset(words_in(host))
-        self.has_digit = bool(_DIGIT.search(host))
-        self.has_han = not host.isascii() and bool(HAS_HAN.search(host))
+        self.words = frozenset(words_in(full_text))
+        self.has_digit = bool(_DIGIT.search(full_text))
+        self.has_han = not full_text.isascii() and bool(HAS_HAN.search(full_text))
 
     def strike(self, values: Sequence[Value]) -> None:
         if values:

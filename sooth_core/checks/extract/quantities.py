@@ -7,8 +7,8 @@ from sooth_core.checks.extract.numerals import Numeral, find_numerals
 from sooth_core.checks.extract.passage import Passage
 from sooth_core.checks.extract.units import SPELLINGS, currency_before, phrase_at, unit_after
 from sooth_core.checks.extract.worded import find_worded
-from sooth_core.checks.text import mentions, stems
 from sooth_core.checks.values import Amount, Quantity, Unit
+from sooth_core.checks.words import mentions, stems
 from sooth_core.lang import numerals as data
 from sooth_core.lang.calendar import WORKDAYS
 from sooth_core.lang.script import HAN, LETTER
@@ -30,13 +30,13 @@ _PERCENT = SPELLINGS["%"][0]
 
 
 def find_quantities(passage: Passage) -> list[Quantity]:
-    text, host, language = passage.text, passage.host, passage.language
+    text, full_text, language = passage.text, passage.full_text, passage.language
     worded = find_worded(passage)
     taken = {at for quantity in worded for at in range(quantity.start, quantity.end)}
     found: list[Quantity] = []
     for numeral in find_numerals(passage):
         if numeral.start not in taken and not (found and numeral.start < found[-1].end):
-            found.append(_read(text, host, numeral, language))
+            found.append(_read(text, full_text, numeral, language))
     found = _join_compounds(sorted(found + worded, key=lambda quantity: quantity.start), text)
     for quantity in found:
         quantity.hedge = _hedge(text, quantity)
@@ -48,19 +48,19 @@ def find_quantities(passage: Passage) -> list[Quantity]:
     return found
 
 
-def _read(text: str, host: str, numeral: Numeral, language: str) -> Quantity:
+def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantity:
     start, end, numbers, form = numeral
     if form == "digits" and (ending := _ORDINAL.match(text, end)):
-        return Quantity(host, start, ending.end(), numbers, form="ordinal")
+        return Quantity(full_text, start, ending.end(), numbers, form="ordinal")
     if decade := _DECADE.match(text, start):
         year = int(decade[1]) + (1900 if len(decade[1]) == 2 else 0)
         may_be_seconds = len(decade[1]) == 2 or year % 100 == 0
         if not may_be_seconds or text.endswith(
             ("the ", "'", "’", "early ", "late ", "mid-", "his ", "her ", "their "), 0, start
         ):
-            return Quantity(host, start, decade.end(), (Amount(year, 10), *numbers), form="decade")
+            return Quantity(full_text, start, decade.end(), (Amount(year, 10), *numbers), form="decade")
     if text.endswith(("années ", "años "), 0, start) and numbers[0].number % 10 == 0 and numbers[0].number >= 1500:
-        return Quantity(host, start, end, (Amount(numbers[0].number, 10),), form="decade")
+        return Quantity(full_text, start, end, (Amount(numbers[0].number, 10),), form="decade")
     currency, start = currency_before(text, start)
     if language not in data.DECIMAL_COMMA and len(numbers) > 1 and "/" not in text[start:end]:
         foreign = currency.name if currency and "." in text[numeral.start : end] else ""
@@ -75,21 +75,21 @@ def _read(text: str, host: str, numeral: Numeral, language: str) -> Quantity:
         numbers, end = _scaled(numbers, 10.0 ** int(power[1].translate(_SUPERSCRIPTS))), power.end()
     elif seconds := _SECONDS.match(text, end):  # "53:30" is no time of day.
         lasting = Amount(numbers[0].number + int(seconds[1]) / 60, 1 / 60, SPELLINGS["minute"][0])
-        return Quantity(host, start, seconds.end(), (lasting, *numbers, Amount(int(seconds[1]), 1)))
+        return Quantity(full_text, start, seconds.end(), (lasting, *numbers, Amount(int(seconds[1]), 1)))
     elif inches := _INCHES.match(text, end):
         height = Amount(numbers[0].number * 12 + int(inches[1]), 1, SPELLINGS["inch"][0])
-        return Quantity(host, start, inches.end(), (height,))
+        return Quantity(full_text, start, inches.end(), (height,))
     numbers, end = _add_part(text, end, numbers)
     if text[end : end + 1] in ("多", "余"):
         end += 1
     scale, end = _scale(text, end, language, currency is not None)
     numbers = _scaled(numbers, scale)
     if text.endswith("百分之", 0, start):
-        return Quantity(host, start - 3, end, _in(numbers, (_PERCENT,)), form=form)
+        return Quantity(full_text, start - 3, end, _in(numbers, (_PERCENT,)), form=form)
     units, unit_end = unit_after(text, end)
     if currency:
         named = [unit for unit in units if unit.currencies and unit.currencies < currency.currencies]
-        return Quantity(host, start, unit_end if named else end, _in(numbers, (*named, currency)[:1]), form=form)
+        return Quantity(full_text, start, unit_end if named else end, _in(numbers, (*named, currency)[:1]), form=form)
     if units:
         letter = text[end:unit_end].strip().lower()
         millions = _scaled(numbers, data.MONEY_SCALES[letter]) if letter in data.MONEY_SCALES else ()
@@ -101,9 +101,11 @@ def _read(text: str, host: str, numeral: Numeral, language: str) -> Quantity:
             if units[0].name == "day" and mentions(text[end : unit_end + 12], WORKDAYS) and numbers[0].number % 5 == 0:
                 readings += (Amount(numbers[0].number / 5, 1, SPELLINGS["week"][0]),)
         readings = millions + readings if text[end:unit_end] == "M" else readings + millions
-        return Quantity(host, start, unit_end, readings, form=form)
+        return Quantity(full_text, start, unit_end, readings, form=form)
     noun = _NOUN.match(text, end)
-    return Quantity(host, start, end, numbers, noun=min(stems(noun.group()), default="") if noun else "", form=form)
+    return Quantity(
+        full_text, start, end, numbers, noun=min(stems(noun.group()), default="") if noun else "", form=form
+    )
 
 
 def _scale(text: str, at: int, language: str, is_money: bool) -> tuple[float, int]:
@@ -157,7 +159,7 @@ def _compound(first: Quantity, second: Quantity) -> Amount | None:
     if part and first.end + 1 == second.start and not second.amount.unit and not second.noun:
         readings = _in(readings, SPELLINGS[part])
     if large.unit and large.unit.currencies and large.step == 1 and second.text.endswith(("cents", "pence")):
-        is_joined = "and" in first.host[first.end : second.start] and second.amount.number < 100
+        is_joined = "and" in first.full_text[first.end : second.start] and second.amount.number < 100
         return Amount(large.number + second.amount.base, 0.01, large.unit) if is_joined else None
     for small in readings:
         if large.unit and small.unit and large.dimension == small.dimension in ("time", "length", "mass"):

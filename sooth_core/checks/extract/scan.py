@@ -11,8 +11,8 @@ from sooth_core.checks.extract.passage import Passage
 from sooth_core.checks.extract.quantities import find_quantities
 from sooth_core.checks.extract.times import find_times
 from sooth_core.checks.extract.units import hints_in
-from sooth_core.checks.text import key_words
 from sooth_core.checks.values import Amount, Date, Day, Quantity, Time, Unit, Values
+from sooth_core.checks.words import split_key
 from sooth_core.lang.calendar import TIMESTAMP_KEYS
 
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,15})(?:\.\d{1,20})?")
@@ -22,29 +22,31 @@ _KEY_BEFORE = re.compile(r"\b(?:([A-Za-z]\w*)=|([A-Za-z]+_\w+|seconds|minutes|ho
 EPOCH_SECONDS = range(10**9, 3 * 10**9)  # From 2001 to 2065.
 
 
-def scan(host: str, language: str) -> Values:
-    if _PLAIN_NUMBER.fullmatch(host):
-        digits, sign = host.lstrip("-"), -1 if host[0] == "-" else 1
+def scan(full_text: str, language: str) -> Values:
+    if _PLAIN_NUMBER.fullmatch(full_text):
+        digits, sign = full_text.lstrip("-"), -1 if full_text[0] == "-" else 1
         readings = dict.fromkeys([*read_digits(digits, language)[:1], *read_digits(digits, "en")[:1]])
-        return Values([Quantity(host, 0, len(host), tuple(a._replace(number=sign * a.number) for a in readings))])
-    passage = Passage(host, language)
-    found = Values(identifiers=find_addresses(host))
+        return Values(
+            [Quantity(full_text, 0, len(full_text), tuple(a._replace(number=sign * a.number) for a in readings))]
+        )
+    passage = Passage(full_text, language)
+    found = Values(identifiers=find_addresses(full_text))
     passage.strike(found.identifiers)
     if passage.has_digit and not passage.words.isdisjoint(("p", "pt")):
         passage.text = _ISO_DURATION.sub(lambda match: re.sub("[PT]", " ", match.group()), passage.text)
     found.dates = find_dates(passage)
     passage.strike(found.dates)
     if passage.has_digit and "p" in passage.words:
-        found.times = list(find_lettered_hours(passage.text, host))
+        found.times = list(find_lettered_hours(passage.text, full_text))
         passage.strike(found.times)
     found.times += find_times(passage)
     passage.strike(found.times)
-    for find in (find_phones, find_codes) if passage.has_digit or "--" in host else ():
-        found.identifiers += find(passage.text, host)
+    for find in (find_phones, find_codes) if passage.has_digit or "--" in full_text else ():
+        found.identifiers += find(passage.text, full_text)
         passage.strike(found.identifiers)
     found.quantities = find_quantities(passage)
-    for quantity in found.quantities if "=" in host or ": " in host else ():
-        if key := _KEY_BEFORE.search(host, max(0, quantity.start - 40), quantity.start):
+    for quantity in found.quantities if "=" in full_text or ": " in full_text else ():
+        if key := _KEY_BEFORE.search(full_text, max(0, quantity.start - 40), quantity.start):
             quantity.key, quantity.noun = key[1] or key[2], ""
             apply_key(quantity, quantity.key)
     return found
@@ -63,7 +65,7 @@ def apply_key(quantity: Quantity, key: str, currency: Unit | None = None, scale:
         if currency and units == (currency,) and quantity.amount.step == 1 and "amount" in key.lower():
             # Payment services give amounts in cents, without saying so.
             readings += (Amount(quantity.amount.number, 1, currency._replace(name="cent", size=0.01)),)
-        if units and (units[0].name in key_words(key) and units[0].dimension == "time"):
+        if units and (units[0].name in split_key(key) and units[0].dimension == "time"):
             # "first_month" and "year1" say when, not how long.
             readings += quantity.readings
     if scale != 1 and not quantity.is_year:
@@ -77,13 +79,15 @@ def apply_key(quantity: Quantity, key: str, currency: Unit | None = None, scale:
 def read_timestamp(quantity: Quantity, key: str) -> Values:
     """The date that 20260415 stands for, or the date and time of a count of seconds or milliseconds since 1970."""
     if compact := _COMPACT_DATE.fullmatch(quantity.text):
-        return Values(dates=[Date(quantity.host, quantity.start, quantity.end, (Day(*map(int, compact.groups())),))])
+        return Values(
+            dates=[Date(quantity.full_text, quantity.start, quantity.end, (Day(*map(int, compact.groups())),))]
+        )
     number = int(quantity.amount.number)
     seconds = number // 1000 if number > EPOCH_SECONDS.stop else number
-    if seconds not in EPOCH_SECONDS or TIMESTAMP_KEYS.isdisjoint(key_words(key)):
+    if seconds not in EPOCH_SECONDS or TIMESTAMP_KEYS.isdisjoint(split_key(key)):
         return Values()
     moment = datetime.fromtimestamp(seconds, UTC)
-    span = quantity.host, quantity.start, quantity.end
+    span = quantity.full_text, quantity.start, quantity.end
     day = Day(moment.year, moment.month, moment.day)
     return Values(dates=[Date(*span, (day,))], times=[Time(*span, (moment.hour * 60 + moment.minute,))])
 

@@ -6,8 +6,8 @@ from functools import cache
 
 from sooth_core.checks.extract.numerals import chinese_number
 from sooth_core.checks.extract.passage import Passage
-from sooth_core.checks.text import any_of
 from sooth_core.checks.values import Time
+from sooth_core.checks.words import any_of
 from sooth_core.lang import calendar as data
 from sooth_core.lang.script import words_in
 
@@ -48,22 +48,22 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
 
 
 def find_times(passage: Passage) -> list[Time]:
-    text, host, language = passage.text, passage.host, passage.language
+    text, full_text, language = passage.text, passage.full_text, passage.language
     has_cue = not passage.words.isdisjoint(_CUES)
     found: list[Time] = []
     for match in _NUMBER.finditer(text) if passage.has_digit and (has_cue or ":" in text or language != "en") else ():
-        if not (found and match.start() < found[-1].end) and (time := _read(text, host, match, language)):
+        if not (found and match.start() < found[-1].end) and (time := _read(text, full_text, match, language)):
             found.append(time)
     lower = text.lower()
     if has_cue and len(lower) == len(text):
-        worded = list(_in_words(lower, host))
+        worded = list(_in_words(lower, full_text))
         found = [time for time in found if not any(w.start <= time.start < w.end for w in worded)] + worded
     if passage.has_han:
-        found += _chinese(text, host)
+        found += _chinese(text, full_text)
     return sorted(found, key=lambda time: time.start)
 
 
-def _read(text: str, host: str, match: re.Match[str], language: str) -> Time | None:
+def _read(text: str, full_text: str, match: re.Match[str], language: str) -> Time | None:
     after, before, _ = _patterns()
     hour, mark, minute = int(match[1]), (match[2] or "").strip()[:1], int(match[3] or 0)
     start, end = match.start(), match.end() if match[3] or mark == "h" else match.end(1)
@@ -97,10 +97,10 @@ def _read(text: str, host: str, match: re.Match[str], language: str) -> Time | N
         end = suffix.end()
     elif match.group().count(":") == 2 or text[start - 1 : start] == "T":
         zone = _OFFSET.match(text, end)
-        return Time(host, start, zone.end() if zone else end, (minutes % (2 * NOON),))
+        return Time(full_text, start, zone.end() if zone else end, (minutes % (2 * NOON),))
     if hour <= 12 and half & (data.MORNING | data.AFTERNOON):
-        return Time(host, start, end, (minutes % NOON + (NOON if half & data.AFTERNOON else 0),))
-    return Time(host, start, end, _either_half(minutes) if match[1][0] != "0" else (minutes,))
+        return Time(full_text, start, end, (minutes % NOON + (NOON if half & data.AFTERNOON else 0),))
+    return Time(full_text, start, end, _either_half(minutes) if match[1][0] != "0" else (minutes,))
 
 
 def _is_french_hour(text: str, start: int, end: int) -> bool:
@@ -109,7 +109,7 @@ def _is_french_hour(text: str, start: int, end: int) -> bool:
     return before.endswith(tuple(data.FRENCH_CLOCK_BEFORE)) or bool(re.match(r" ?(?:[-–]|à) ?\d", text[end : end + 5]))
 
 
-def _in_words(text: str, host: str) -> Iterator[Time]:
+def _in_words(text: str, full_text: str) -> Iterator[Time]:
     """ "Noon", "half past six", "twenty to nine", "seven in the evening"."""
     after, _, pattern = _patterns()
     for match in pattern.finditer(text):
@@ -128,18 +128,18 @@ def _in_words(text: str, host: str) -> Iterator[Time]:
         )
         words, end = (suffix.group().strip(), suffix.end()) if suffix else ("", match.end())
         if match["named"]:
-            yield Time(host, match.start(), end, (minutes % (2 * NOON),))
+            yield Time(full_text, match.start(), end, (minutes % (2 * NOON),))
         elif words in data.MORNING or words in data.AFTERNOON:
-            yield Time(host, match.start(), end, (minutes % NOON + (NOON if words in data.AFTERNOON else 0),))
+            yield Time(full_text, match.start(), end, (minutes % NOON + (NOON if words in data.AFTERNOON else 0),))
         else:
-            yield Time(host, match.start(), end, _either_half(minutes))
+            yield Time(full_text, match.start(), end, _either_half(minutes))
 
 
 def _either_half(minutes: int) -> tuple[int, ...]:
     return (minutes, (minutes + NOON) % (2 * NOON)) if minutes < 13 * 60 else (minutes % (2 * NOON),)
 
 
-def _chinese(text: str, host: str) -> Iterator[Time]:
+def _chinese(text: str, full_text: str) -> Iterator[Time]:
     for match in _CHINESE.finditer(text):
         minutes = int(chinese_number(match[2]) * 60 + (30 if match[3] else chinese_number(match[4] or "0")))
         if (
@@ -147,6 +147,6 @@ def _chinese(text: str, host: str) -> Iterator[Time]:
         ):  # These mean "a little", "a while".
             continue
         if match[1] in data.AFTERNOON or match[1] in data.MORNING:
-            yield Time(host, *match.span(), (minutes % NOON + (NOON if match[1] in data.AFTERNOON else 0),))
+            yield Time(full_text, *match.span(), (minutes % NOON + (NOON if match[1] in data.AFTERNOON else 0),))
         else:
-            yield Time(host, *match.span(), _either_half(minutes))
+            yield Time(full_text, *match.span(), _either_half(minutes))

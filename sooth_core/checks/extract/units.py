@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Container
 from functools import lru_cache
 
-from sooth_core.checks.text import key_words
 from sooth_core.checks.values import Unit
+from sooth_core.checks.words import split_key
 from sooth_core.lang.script import HAN, HAS_HAN, LETTER
 from sooth_core.lang.table import listed
 from sooth_core.lang.units import CURRENCIES, KEY_SCALES, OFFSETS, UNIT_QUALIFIERS, UNITS
@@ -89,7 +89,7 @@ def currency_before(text: str, at: int) -> tuple[Unit | None, int]:
 @lru_cache(maxsize=4096)
 def hints_in(key: str) -> tuple[tuple[Unit, ...], float]:
     """The units and the scale that a key such as `total_cents` or "Sales ($m)" gives to its numbers."""
-    words = key_words(re.sub(r"(?<![a-zA-Z])\d{1,2}[a-z]\b", "", key))  # The "24h" of snow_cm_24h is no unit.
+    words = split_key(re.sub(r"(?<![a-zA-Z])\d{1,2}[a-z]\b", "", key))  # The "24h" of snow_cm_24h is no unit.
     scale = next((KEY_SCALES[word] for word in words if word in KEY_SCALES), 1.0)
     if "per" in words:
         words = words[: words.index("per")]

@@ -16,20 +16,20 @@ _CHINESE = re.compile(r"([二三四五十])分之([一二三四])|一半|半(?=�
 
 
 def find_worded(passage: Passage) -> list[Quantity]:
-    text, host, language = passage.text, passage.host, passage.language
+    text, full_text, language = passage.text, passage.full_text, passage.language
     found: list[Quantity] = []
     for match in () if passage.words.isdisjoint(_CUES) else WORD.finditer(text):
         if match.group().lower() in _CUES and not (found and match.start() < found[-1].end):
-            quantity = _read(text, host, match, language)
+            quantity = _read(text, full_text, match, language)
             if quantity:
                 found.append(quantity)
     for match in _CHINESE.finditer(text) if language == "zh" else ():
         share = chinese_number(match[2]) / chinese_number(match[1]) if match[1] else 0.5
-        found.append(_fraction(text, host, match.start(), match.end(), share))
+        found.append(_fraction(text, full_text, match.start(), match.end(), share))
     return found
 
 
-def _read(text: str, host: str, match: re.Match[str], language: str) -> Quantity | None:
+def _read(text: str, full_text: str, match: re.Match[str], language: str) -> Quantity | None:
     word, (start, end) = match.group().lower(), match.span()
     if word in data.PER:
         units, after = (
@@ -38,9 +38,9 @@ def _read(text: str, host: str, match: re.Match[str], language: str) -> Quantity
             else unit_after(text, end)
         )
         is_period = units and units[0].dimension == "time" and after - end > 2
-        return Quantity(host, start, after, (Amount(1, 1, units[0]),), form="implied") if is_period else None
+        return Quantity(full_text, start, after, (Amount(1, 1, units[0]),), form="implied") if is_period else None
     if word in data.ARTICLES:
-        return _one_unit(text, host, start, end) if language == data.ARTICLES[word] or word == "un" else None
+        return _one_unit(text, full_text, start, end) if language == data.ARTICLES[word] or word == "un" else None
     previous = _PREVIOUS.search(text, max(0, start - 12), start)
     before = previous[1].lower() if previous else ""
     count = _count(before, language)
@@ -52,7 +52,7 @@ def _read(text: str, host: str, match: re.Match[str], language: str) -> Quantity
             start, number = previous.start(), number * (count or 0.5)
         units = SPELLINGS[unit] if unit else unit_after(text, end)[0]
         return Quantity(
-            host,
+            full_text,
             start,
             end,
             (Amount(number, 1, units[0] if units else None),),
@@ -61,23 +61,23 @@ def _read(text: str, host: str, match: re.Match[str], language: str) -> Quantity
     if word == "quarter" and re.match(r"[ -](?:final|[A-Z])", text[end : end + 6]):
         return None
     if word == "quarter" and before in ("per", "every", "each", "a", "one") and _is_period(text, start, before):
-        return Quantity(host, start, end, (Amount(3, 1, SPELLINGS["month"][0]),), form="implied")
+        return Quantity(full_text, start, end, (Amount(3, 1, SPELLINGS["month"][0]),), form="implied")
     if before == "a" and word in data.ORDINALS and phrase_at(text, end, data.COUNTED_IN_ORDER)[0]:
-        return Quantity(host, start, end, (Amount(data.ORDINALS[word], 1),), form="ordinal")
+        return Quantity(full_text, start, end, (Amount(data.ORDINALS[word], 1),), form="ordinal")
     if word in data.DENOMINATORS and not text.endswith(("and a ", "and-a-", "et "), 0, start):
         if previous and 0 < count < data.DENOMINATORS[word]:
-            return _fraction(text, host, previous.start(), end, count / data.DENOMINATORS[word])
+            return _fraction(text, full_text, previous.start(), end, count / data.DENOMINATORS[word])
         if (
             word in data.HALVES
             and not (language == "id" and count)
             and before not in (*data.ORDINALS, "other")
             and not text.startswith(" a dozen", end)
         ):
-            return _fraction(text, host, start, end, 0.5)
-    if word == "first" and (period := _one_unit(text, host, start, end)) and period.amount.dimension == "time":
+            return _fraction(text, full_text, start, end, 0.5)
+    if word == "first" and (period := _one_unit(text, full_text, start, end)) and period.amount.dimension == "time":
         return period
     if word in data.ORDINALS and not count:
-        return Quantity(host, start, end, (Amount(data.ORDINALS[word], 1),), form="ordinal")
+        return Quantity(full_text, start, end, (Amount(data.ORDINALS[word], 1),), form="ordinal")
     return None
 
 
@@ -94,27 +94,27 @@ def _count(word: str, language: str) -> float:
     return next((numeral.readings[0].number for numeral in find_numerals(Passage(word, language))), 0.0)
 
 
-def _one_unit(text: str, host: str, start: int, end: int) -> Quantity | None:
+def _one_unit(text: str, full_text: str, start: int, end: int) -> Quantity | None:
     word, after = phrase_at(text, end, data.SCALES)
     if len(word) > 3:
         units, after = unit_after(text, after)
         amount = Amount(data.SCALES[word], data.SCALES[word], units[-1] if units else None)
         more = find_numerals(Passage(text[after : after + 12].removeprefix(" and"), "en"))
-        return None if more and more[0].start == 1 else Quantity(host, start, after, (amount,), form="implied")
+        return None if more and more[0].start == 1 else Quantity(full_text, start, after, (amount,), form="implied")
     units, after = unit_after(text, end)
     if not units or after - end < 4 or units[0].name == "second":
         return None
     part, after = phrase_at(text, after, data.AND_A_PART)
     readings = tuple(Amount(1 + data.AND_A_PART.get(part, 0), 0.25 if part else 1, unit) for unit in units)
-    return Quantity(host, start, after, readings, form="words" if part else "implied")
+    return Quantity(full_text, start, after, readings, form="words" if part else "implied")
 
 
-def _fraction(text: str, host: str, start: int, end: int, share: float) -> Quantity:
+def _fraction(text: str, full_text: str, start: int, end: int, share: float) -> Quantity:
     linked = phrase_at(text, end, ("of a", "of an", "a", "an", "d'", "de"))[1]
     word, scaled = phrase_at(text, linked, data.SCALES)
     scale = data.SCALES.get(word, 1.0)
     units, after = unit_after(text, scaled)
     if word or (units and after - scaled > 2) or (units and text[start] == "半"):
         readings = tuple(Amount(share * scale, 0.1 * scale, unit) for unit in units or (None,))
-        return Quantity(host, start, after, readings, form="words")
-    return Quantity(host, start, end, (Amount(100 * share, 1, _PERCENT),), form="fraction")
+        return Quantity(full_text, start, after, readings, form="words")
+    return Quantity(full_text, start, end, (Amount(100 * share, 1, _PERCENT),), form="fraction")

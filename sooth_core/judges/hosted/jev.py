@@ -16,7 +16,7 @@ Questions = dict[str, dict[str, Any]]
 Call = Callable[[Request, Questions], Mapping[str, Any]]
 
 _NONE = "none"
-_MOST_OPTIONS = 100  # Of one choice. The service is reported to take 255.
+_MAX_OPTIONS = 100  # Of one choice. The service is reported to take 255.
 _VERDICTS = {
     "supports": "The passages state or plainly imply all of it",
     "contradicts": "The passages say something that cannot be true together with it",
@@ -112,7 +112,7 @@ def _scores(request: Request, call: Call) -> list[Score]:
         # A paraphrase's evidence may be none of the closest passages, so the others are offered next.
         others = [segment for segment in request.segments if segment not in offers[id]]
         while others and evidence is None and not score.leans_not_found and score.checkable >= 0.5:
-            offered, others = others[:_MOST_OPTIONS], others[_MOST_OPTIONS:]
+            offered, others = others[:_MAX_OPTIONS], others[_MAX_OPTIONS:]
             again = call(Request({id: query}, offered, request.question), _evidence_question(id, query, offered))
             evidence = shown.get(again[f"{id}_evidence"].choice)
         scores.append(replace(score, evidence=evidence, evidence_missing=evidence is None))

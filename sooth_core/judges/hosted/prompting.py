@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from sooth_core._utils.jsonable import to_json
 from sooth_core.errors import CheckError
 from sooth_core.judges.hosted.quotes import find_quote
 from sooth_core.judges.hosted.requests import Request, passage_id
@@ -38,8 +39,7 @@ _OPENING = re.compile(r"^[ \t]*(?:```(?:json)?[ \t]*)?\{", re.MULTILINE)
 
 def material(request: Request) -> str:
     """One line, so that no text in it can pose as the end of the data."""
-    line = json.dumps(request.data(), ensure_ascii=False)
-    return re.sub("[\x85\u2028\u2029\ud800-\udfff]", lambda match: json.dumps(match[0])[1:-1], line)
+    return to_json(request.data())
 
 
 def read_reply(reply: str, request: Request) -> list[Score]:

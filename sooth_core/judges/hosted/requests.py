@@ -15,7 +15,7 @@ from sooth_core.verdicts import deciding
 logger = logging.getLogger("sooth")
 
 _T = TypeVar("_T")
-_LEAST_BYTES = 8_000
+_MIN_BYTES = 8_000
 _INSTRUCTION_BYTES = 2_000  # Kept free in each request.
 _CONTEXT_BYTES = 1_000  # A claim's context may be the whole question, which the request has already.
 _LABEL_LENGTH = 200  # Of a source's name or a heading, which every passage under it repeats.
@@ -30,7 +30,7 @@ class Limits:
     max_parts: int
 
     def __post_init__(self) -> None:
-        for name, least in (("max_bytes", _LEAST_BYTES), ("max_claims", 1), ("max_parts", 1)):
+        for name, least in (("max_bytes", _MIN_BYTES), ("max_claims", 1), ("max_parts", 1)):
             check_count(name, getattr(self, name), least)
 
 

@@ -8,6 +8,8 @@ from importlib import import_module
 from typing import ClassVar
 from urllib.parse import unquote, urlsplit
 
+from sooth_core._utils.escaping import one_line
+from sooth_core._utils.extras import needs_extra
 from sooth_core.errors import CheckError, InputError
 from sooth_core.judges.hosted.requests import Limits, check_count
 from sooth_core.judges.protocol import Case, Ruling
@@ -48,13 +50,8 @@ class ServiceJudge(ABC):
         if isinstance(timeout, bool) or not (isinstance(timeout, int | float) and 0 < timeout < math.inf):
             raise InputError(f"timeout is {timeout!r}. Give a number of seconds above 0.")
         check_count("retries", retries, 0)
-        try:
+        with needs_extra(self._EXTRA, type(self).__name__):
             import_module(self._LIBRARY)
-        except ModuleNotFoundError as error:
-            raise InputError(
-                f"{type(self).__name__} needs {error.name}, which is not installed. "
-                f"Run: pip install 'sooth-core[{self._EXTRA}]'"
-            ) from error
         self.model = model.strip()
         self.name = f"{self._EXTRA}:{self.model}"
         self.threshold = checked_threshold(threshold)
@@ -108,8 +105,8 @@ class ServiceJudge(ABC):
 
 def brief(message: str) -> str:
     """Short, on one line and without control characters, since it may repeat a server's or a model's text."""
-    line = "".join(char if char.isprintable() else " " for char in message[:_MESSAGE_LENGTH])
-    return line + "…" * (len(message) > _MESSAGE_LENGTH)
+    line = one_line(message[:_MESSAGE_LENGTH])
+    return f"{line}…" if len(message) > _MESSAGE_LENGTH else line
 
 
 def _hidden(secret: str, message: str) -> str:

@@ -15,7 +15,7 @@ from sooth_core.judges.local.model import Model
 from sooth_core.judges.local.onnx.runtime import gpu_provider
 from sooth_core.judges.local.semantic import Searcher
 from sooth_core.judges.local.store.cache import cache_folder, compiled, opened
-from sooth_core.judges.local.store.catalogue import ENGLISH, MODELS, SEARCH, BaseModel, is_at_hand
+from sooth_core.judges.local.store.catalogue import ENGLISH, MODELS, SEARCH, ModelSpec, is_at_hand
 from sooth_core.judges.local.store.tuned import Tuned
 
 T = TypeVar("T")
@@ -38,11 +38,11 @@ class Loader:
         folder = model_dir or os.environ.get("SOOTH_MODEL_DIR")
         return cls(Path(folder) if folder else None, threads, on_gpu)
 
-    def has(self, base: BaseModel) -> bool:
+    def has(self, base: ModelSpec) -> bool:
         """Whether the model can load with no download."""
         return self._folder(base).is_dir() or is_at_hand(base, self.model_dir)
 
-    def model(self, base: BaseModel) -> Model:
+    def model(self, base: ModelSpec) -> Model:
         def load() -> Model:
             gpu = gpu_provider() if self.on_gpu else None
             is_first_run = base is ENGLISH and not self._folder(base).is_dir()
@@ -61,12 +61,12 @@ class Loader:
             return None
         return self._once(SEARCH, lambda: opened(lambda at: Searcher(at, self.threads), SEARCH, None, self.model_dir))
 
-    def _folder(self, base: BaseModel) -> Path:
+    def _folder(self, base: ModelSpec) -> Path:
         if base is SEARCH:
             return cache_folder(base, None)
         return cache_folder(base, tuned_weights(base.name), quantised=not self.on_gpu)
 
-    def _once(self, base: BaseModel, load: Callable[[], T]) -> T:
+    def _once(self, base: ModelSpec, load: Callable[[], T]) -> T:
         key = os.getpid(), (self._folder(base), self.threads)
         if key not in _loaded:
             with _locks.setdefault(os.getpid(), threading.Lock()):

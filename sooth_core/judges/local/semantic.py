@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from sooth_core._utils.lru import Recent
+from sooth_core._utils.lru import LRUCache
 from sooth_core.evidence.index import Hit
 from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.onnx.runtime import open_session, usable_cores
@@ -27,7 +27,7 @@ LONG_SOURCES = 4000  # Characters. Of shorter ones, the judge has read about hal
 DOUBTED = 0.7  # A claim is searched for by meaning only if its support is less than this,
 FEW_WORDS = 0.6  # and its best hit holds less of it than this.
 CANDIDATES = 64
-LEAST_LIKENESS = 0.3  # A cosine. Sentences on different subjects lie near 0.1.
+MIN_LIKENESS = 0.3  # A cosine. Sentences on different subjects lie near 0.1.
 _SYNONYM = 0.6  # A shared word counts no more than a synonym, since the search by words has failed.
 _LENGTH_PENALTY = 0.15  # A long segment has more chances of a like word.
 _SEEN = 4  # The judge has read about so many of a claim's hits.
@@ -56,7 +56,7 @@ class Searcher:
         self._tokenizer = Tokenizer.from_file(str(folder / cache.TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_LONGEST)
-        self._recent: Recent[_Tokens] = Recent(20_000_000)  # In bytes.
+        self._recent: LRUCache[_Tokens] = LRUCache(20_000_000)  # In bytes.
         self._turns = threading.Semaphore(usable_cores())
 
     def widened(self, case: Case, queries: Sequence[Query]) -> list[Query | None]:
@@ -73,7 +73,7 @@ class Searcher:
             new = [index for index in pool if index not in vectors]
             vectors.update(zip(new, self.encode([texts[index] for index in new]), strict=True))
             likeness = {index: float(vectors[index] @ vector) for index in pool}
-            best = [at for at in sorted(pool, key=lambda at: -likeness[at])[:_ADDED] if likeness[at] >= LEAST_LIKENESS]
+            best = [at for at in sorted(pool, key=lambda at: -likeness[at])[:_ADDED] if likeness[at] >= MIN_LIKENESS]
             hits = [Hit(case.segments[index], min(likeness[index], 1.0)) for index in best]
             found.append(replace(query, hits=_merged(hits, query.hits)) if set(best[:2]) - set(seen[:_SEEN]) else None)
         return found

@@ -17,7 +17,7 @@ from filelock import FileLock
 
 from sooth_core.errors import CheckError
 from sooth_core.judges.local.onnx.network import EMBEDDINGS
-from sooth_core.judges.local.store.catalogue import BaseModel, base_files, read_base
+from sooth_core.judges.local.store.catalogue import ModelSpec, base_files, read_base
 from sooth_core.judges.local.store.tuned import Tuned
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ GRAPH, EMBEDDING_TABLE, TOKENIZER, _CHECKSUMS = "model.onnx", "embeddings.npy", 
 _LAYOUT = 2  # Raise this when a graph or the folder's files change.
 
 
-def cache_folder(model: BaseModel, tuned: Tuned | None, *, quantised: bool = True) -> Path:
+def cache_folder(model: ModelSpec, tuned: Tuned | None, *, quantised: bool = True) -> Path:
     """`tuned` is None for the sentence encoder, which has no weights of ours."""
     root = Path(os.environ.get("SOOTH_CACHE_DIR") or platformdirs.user_cache_dir("sooth"))
     key = hashlib.sha256(f"{model.revision} {tuned and tuned.fingerprint} {_LAYOUT}".encode()).hexdigest()[:12]
@@ -34,7 +34,7 @@ def cache_folder(model: BaseModel, tuned: Tuned | None, *, quantised: bool = Tru
 
 
 def opened(
-    load: Callable[[Path], T], model: BaseModel, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True
+    load: Callable[[Path], T], model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True
 ) -> T:
     """A cached model that is damaged or does not load is compiled once more before it is refused."""
     folder = compiled(model, tuned, model_dir, quantised=quantised)
@@ -48,7 +48,7 @@ def opened(
 
 
 def compiled(
-    model: BaseModel, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True, again: bool = False
+    model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True, again: bool = False
 ) -> Path:
     """The folder of the compiled model, made if it is missing or if `again` says that it is damaged."""
     folder = cache_folder(model, tuned, quantised=quantised)
@@ -74,7 +74,7 @@ def compiled(
     return folder
 
 
-def _compile(model: BaseModel, tuned: Tuned | None, model_dir: Path | None, folder: Path, quantised: bool) -> None:
+def _compile(model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, folder: Path, quantised: bool) -> None:
     from sooth_core.judges.local.onnx import deberta, minilm  # Only a first run needs the onnx package.
 
     files = base_files(model, model_dir)

@@ -15,7 +15,7 @@ from sooth_core.judges.local.onnx.network import EMBEDDINGS, Tensors
 
 
 @dataclass(frozen=True)
-class BaseModel:
+class ModelSpec:
     name: str
     repository: str
     revision: str
@@ -27,7 +27,7 @@ class BaseModel:
         return Path(__file__).parent / "weights" / f"{self.name}.safetensors"
 
 
-ENGLISH = BaseModel(
+ENGLISH = ModelSpec(
     "english",
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
     "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
@@ -37,7 +37,7 @@ ENGLISH = BaseModel(
     },
     ("en",),
 )
-MULTILINGUAL = BaseModel(
+MULTILINGUAL = ModelSpec(
     "multilingual",
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
     "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
@@ -48,7 +48,7 @@ MULTILINGUAL = BaseModel(
     ("en", "id", "de", "es", "fr", "zh"),
 )
 MODELS = {model.name: model for model in (ENGLISH, MULTILINGUAL)}
-SEARCH = BaseModel(
+SEARCH = ModelSpec(
     "search",
     "sentence-transformers/all-MiniLM-L6-v2",
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
@@ -65,19 +65,19 @@ class BaseFiles(NamedTuple):
     tokenizer: Path
 
 
-def base_files(model: BaseModel, folder: Path | None = None) -> BaseFiles:
+def base_files(model: ModelSpec, folder: Path | None = None) -> BaseFiles:
     """The pinned files, from `folder` if one is named, and else from the Hugging Face cache or hub."""
     return BaseFiles(
         *(_from_folder(model, name, folder) if folder else _from_hub(model, name) for name in model.digests)
     )
 
 
-def is_at_hand(model: BaseModel, folder: Path | None) -> bool:
+def is_at_hand(model: ModelSpec, folder: Path | None) -> bool:
     """Whether `base_files` would need no download."""
     return all(_candidates(model, name, folder) if folder else _cached(model, name) for name in model.digests)
 
 
-def copy_to(model: BaseModel, folder: Path) -> None:
+def copy_to(model: ModelSpec, folder: Path) -> None:
     """Fills a folder that a machine with no network can load the model from."""
     (folder / model.name).mkdir(parents=True, exist_ok=True)
     for name, path in zip(model.digests, base_files(model), strict=True):
@@ -91,13 +91,13 @@ def read_base(files: BaseFiles) -> Tensors:
         return {name: value if name == EMBEDDINGS else value.astype(np.float32) for name, value in tensors}
 
 
-def _candidates(model: BaseModel, name: str, folder: Path) -> list[Path]:
+def _candidates(model: ModelSpec, name: str, folder: Path) -> list[Path]:
     """The files may stand in a subfolder named after the model. The English ones may also stand in the folder."""
     places = [folder / model.name / name, *([folder / name] if model is ENGLISH else [])]
     return [path for path in places if path.is_file()]
 
 
-def _from_folder(model: BaseModel, name: str, folder: Path) -> Path:
+def _from_folder(model: ModelSpec, name: str, folder: Path) -> Path:
     for path in _candidates(model, name, folder):
         if _is_whole(model, name, path):
             return path
@@ -107,14 +107,14 @@ def _from_folder(model: BaseModel, name: str, folder: Path) -> Path:
     )
 
 
-def _cached(model: BaseModel, name: str) -> Path | None:
+def _cached(model: ModelSpec, name: str) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     found = try_to_load_from_cache(model.repository, name, revision=model.revision)
     return Path(found) if isinstance(found, str) else None
 
 
-def _from_hub(model: BaseModel, name: str) -> Path:
+def _from_hub(model: ModelSpec, name: str) -> Path:
     from huggingface_hub import hf_hub_download
 
     cached = _cached(model, name)
@@ -132,6 +132,9 @@ def _from_hub(model: BaseModel, name: str) -> Path:
     return path
 
 
-def _is_whole(model: BaseModel, name: str, path: Path) -> bool:
+def _is_whole(model: ModelSpec, name: str, path: Path) -> bool:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest() == model.digests[name]
+
+
+BaseModel = ModelSpec

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from sooth_core import Source, Verifier
-from sooth_core._utils.lru import Recent, forget
+from sooth_core._utils.lru import LRUCache, forget
 from sooth_core.judges import cases
 from sooth_core.judges.local.model import Model
 from sooth_core.testing import ScriptedJudge
@@ -54,7 +54,7 @@ def test_a_source_that_the_caller_changes_is_read_afresh():
 
 
 def test_the_least_recent_value_goes_first_and_a_heavy_one_is_not_kept():
-    recent, made = Recent(10), []
+    recent, made = LRUCache(10), []
     for key in ["aaaa", "bbbb", "aaaa", "cccc", "aaaa", "bbbb", "x" * 11, "x" * 11, "bbbb"]:
         assert recent.get(key, lambda key=key: made.append(key) or key, len) == key
     assert made == ["aaaa", "bbbb", "cccc", "bbbb", "x" * 11, "x" * 11]

@@ -1,8 +1,8 @@
 """An audit's summary as plain text, and the tables that its page shares."""
 
+from sooth_core._utils.escaping import one_line
 from sooth_core.audit.rows import Audited, BadRow
 from sooth_core.audit.summary import Summary
-from sooth_core.render.text import one_line
 
 RATE_NAMES = {"flagged": "Flagged", "caught": "Caught", "false_alarms": "False alarms"}
 _RATE_OF = {"flagged": "answers", "caught": "bad answers", "false_alarms": "good answers"}
