@@ -5,13 +5,13 @@ A saved cache never changes, so its key lists the models in it. `key` is that of
 
 import hashlib
 
-from sooth_core.judges.local.store.cache import cache_folder
-from sooth_core.judges.local.store.catalogue import MODELS
-from sooth_core.judges.local.store.tuned import Tuned
+from sooth_core.judges.local.loading import compiled_folder
+from sooth_core.judges.local.store.catalogue import MODELS, SEARCH
 
 
 def cache_keys() -> dict[str, str]:
-    folders = {name: cache_folder(model, Tuned.load(model.tuned_weights)) for name, model in MODELS.items()}
+    """Returns the step's outputs."""
+    folders = {model.name: compiled_folder(model) for model in (*MODELS.values(), SEARCH)}
     release = hashlib.sha256(" ".join(folder.name for folder in folders.values()).encode()).hexdigest()[:12]
     prefix = f"sooth-{release}-"
     compiled = "-".join(name for name, folder in folders.items() if folder.is_dir())

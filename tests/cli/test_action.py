@@ -8,9 +8,8 @@ import pytest
 import yaml
 
 from sooth_core.cli import action
-from sooth_core.judges.local.store.cache import cache_folder
-from sooth_core.judges.local.store.catalogue import MODELS
-from sooth_core.judges.local.store.tuned import Tuned
+from sooth_core.judges.local.loading import compiled_folder
+from sooth_core.judges.local.store.catalogue import ENGLISH, MULTILINGUAL, SEARCH
 
 ROOT = Path(__file__).parents[2]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
@@ -141,11 +140,11 @@ def test_the_cache_key_changes_when_a_model_is_added(runner, folder, monkeypatch
     monkeypatch.setenv("SOOTH_CACHE_DIR", os.fspath(folder / "models"))
     assert (bash("before").returncode, outputs()["key"]) == (0, "")
     keys = []
-    for model in MODELS.values():
-        cache_folder(model, Tuned.load(model.tuned_weights)).mkdir(parents=True)
+    for model in (ENGLISH, SEARCH, MULTILINGUAL):
+        compiled_folder(model).mkdir(parents=True)
         bash("after")
         keys.append(outputs()["key"])
-    assert keys == [outputs()["prefix"] + "english", outputs()["fullest-key"]]
+    assert keys == [outputs()["prefix"] + "english", outputs()["prefix"] + "english-search", outputs()["fullest-key"]]
 
 
 def test_the_linted_workflow_has_the_steps_of_the_docs():

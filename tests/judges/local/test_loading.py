@@ -63,7 +63,8 @@ def test_a_named_folder_needs_no_hub(empty_cache, tmp_path):
 
 
 def test_a_folder_with_the_wrong_files_is_refused(empty_cache, tmp_path):
-    (tmp_path / "model.safetensors").write_bytes(b"another model")
+    (tmp_path / "english").mkdir()
+    (tmp_path / "english/model.safetensors").write_bytes(b"another model")
     with pytest.raises(CheckError, match="sooth download --model-dir"):
         LocalJudge(model_dir=tmp_path).warm_up()
 

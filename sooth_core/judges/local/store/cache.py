@@ -5,9 +5,10 @@ import json
 import os
 import shutil
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,64 +28,109 @@ _LAYOUT = 2  # Raise this when a graph or the folder's files change.
 
 
 def cache_folder(model: ModelSpec, tuned: Tuned | None, *, quantised: bool = True) -> Path:
-    """`tuned` is None for the sentence encoder, which has no weights of ours."""
+    """Returns where a compiled model belongs. `tuned` is None for the sentence encoder."""
     root = Path(os.environ.get("SOOTH_CACHE_DIR") or platformdirs.user_cache_dir("sooth"))
-    key = hashlib.sha256(f"{model.revision} {tuned and tuned.fingerprint} {_LAYOUT}".encode()).hexdigest()[:12]
+    recipe = f"{model.revision} {model.layers} {tuned and tuned.fingerprint} {_LAYOUT}"
+    key = hashlib.sha256(recipe.encode()).hexdigest()[:12]
     return root / f"{model.name}{'' if quantised else '-float'}-{key}"
 
 
 def opened(
     load: Callable[[Path], T], model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True
 ) -> T:
-    """A cached model that is damaged or does not load is compiled once more before it is refused."""
+    """Loads the compiled model. Only files that fail their checksums are compiled again: any other error is raised."""
     folder = compiled(model, tuned, model_dir, quantised=quantised)
-    # onnxruntime and tokenizers raise bare Exceptions.
-    with suppress(Exception), ThreadPoolExecutor(1) as beside:
-        checksums = beside.submit(_checksums, folder)
-        loaded = load(folder)
-        if checksums.result() == json.loads((folder / _CHECKSUMS).read_bytes()):
-            return loaded
-    return load(compiled(model, tuned, model_dir, quantised=quantised, again=True))
+    with ThreadPoolExecutor(1) as beside:
+        is_sound = beside.submit(_is_sound, folder)
+        try:
+            loaded = load(folder)
+        except Exception:  # onnxruntime and tokenizers raise bare Exceptions.
+            if is_sound.result():
+                raise
+        else:
+            if is_sound.result():
+                return loaded
+            del loaded  # It has the damaged files mapped.
+    with _compiling(folder, f"The model in {folder} is damaged. "):
+        folder = _repaired(folder, partial(_compile, model, tuned, model_dir, quantised=quantised))
+    return load(folder)
 
 
-def compiled(
-    model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True, again: bool = False
-) -> Path:
-    """The folder of the compiled model, made if it is missing or if `again` says that it is damaged."""
+def compiled(model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, *, quantised: bool = True) -> Path:
+    """Returns the folder of the compiled model, and makes it if it is missing."""
     folder = cache_folder(model, tuned, quantised=quantised)
-    partial = folder.with_suffix(".partial")
-    try:
-        if folder.is_dir() and not again:
-            return folder
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            if again or not folder.is_dir():
-                try:
-                    _compile(model, tuned, model_dir, partial, quantised)
-                    shutil.rmtree(folder, ignore_errors=True)
-                    partial.rename(folder)
-                finally:
-                    shutil.rmtree(partial, ignore_errors=True)
-    except OSError as error:
-        why = f"The model in {folder} is damaged. " if again else ""
-        raise CheckError(
-            f"{why}Cannot write the model to {folder.parent}: {error.strerror or error}. "
-            "Set SOOTH_CACHE_DIR to a writable folder with 1 GB free."
-        ) from error
+    if not os.path.isdir(folder):
+        with _compiling(folder):
+            if not folder.is_dir():
+                _compile(model, tuned, model_dir, folder, quantised=quantised)
     return folder
 
 
-def _compile(model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, folder: Path, quantised: bool) -> None:
+@contextmanager
+def _compiling(folder: Path, cause: str = "") -> Iterator[None]:
+    """Lets one process at a time write a model's folder."""
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            yield
+    except OSError as error:
+        raise CheckError(
+            f"{cause}Cannot write the model to {folder.parent}: {error.strerror or error}. "
+            "Set SOOTH_CACHE_DIR to a writable folder with 1 GB free."
+        ) from error
+
+
+def _repaired(folder: Path, compile_to: Callable[[Path], None]) -> Path:
+    """Returns a sound folder. Windows cannot move one whose files a process has mapped, so a spare then stands in."""
+    if _is_sound(folder):  # Another process has repaired it.
+        return folder
+    spare = folder.with_suffix(".spare")
+    if not _is_sound(spare):
+        _discard(spare)
+        compile_to(spare)
+    try:
+        _discard(folder)
+        spare.rename(folder)
+    except OSError:
+        return spare
+    return folder
+
+
+def _discard(folder: Path) -> None:
+    """Moves a folder aside before deleting it, so that half of it is never left under its own name."""
+    if folder.exists():
+        aside = folder.with_suffix(".discarded")
+        shutil.rmtree(aside, ignore_errors=True)
+        folder.rename(aside)
+        shutil.rmtree(aside, ignore_errors=True)
+
+
+def _compile(model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, folder: Path, *, quantised: bool) -> None:
     from sooth_core.judges.local.onnx import deberta, minilm  # Only a first run needs the onnx package.
 
     files = base_files(model, model_dir)
     base = read_base(files)
-    folder.mkdir(exist_ok=True)
-    graph = deberta.encoder_graph(base, tuned.tensors, quantised=quantised) if tuned else minilm.sentence_graph(base)
-    (folder / GRAPH).write_bytes(graph)
-    np.save(folder / EMBEDDING_TABLE, base[EMBEDDINGS if tuned else minilm.WORDS])
-    shutil.copyfile(files.tokenizer, folder / TOKENIZER)
-    (folder / _CHECKSUMS).write_text(json.dumps(_checksums(folder)))
+    unfinished = folder.with_suffix(".partial")
+    unfinished.mkdir(exist_ok=True)
+    try:
+        if tuned:
+            graph = deberta.encoder_graph(base, tuned.tensors, layers=model.layers, quantised=quantised)
+        else:
+            graph = minilm.sentence_graph(base)
+        (unfinished / GRAPH).write_bytes(graph)
+        np.save(unfinished / EMBEDDING_TABLE, base[EMBEDDINGS if tuned else minilm.WORDS])
+        shutil.copyfile(files.tokenizer, unfinished / TOKENIZER)
+        (unfinished / _CHECKSUMS).write_text(json.dumps(_checksums(unfinished)))
+        unfinished.rename(folder)
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def _is_sound(folder: Path) -> bool:
+    try:
+        return bool(_checksums(folder) == json.loads((folder / _CHECKSUMS).read_bytes()))
+    except (FileNotFoundError, ValueError):
+        return False
 
 
 def _checksums(folder: Path) -> dict[str, int]:

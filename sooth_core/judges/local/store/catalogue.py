@@ -2,31 +2,52 @@
 
 import hashlib
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from safetensors import safe_open
 
+from sooth_core._utils.files import atomic_write
 from sooth_core.errors import CheckError
 from sooth_core.judges.local.onnx.network import EMBEDDINGS, Tensors
 
 
 @dataclass(frozen=True)
 class ModelSpec:
+    """All that sets one local model apart from another."""
+
     name: str
     repository: str
     revision: str
     digests: Mapping[str, str]  # SHA-256, by file name.
     languages: tuple[str, ...]
+    architecture: Literal["deberta", "minilm"]  # A judge's, which takes our weights, or a sentence encoder's.
+    layers: int  # How many of the base model's layers run.
+    window: int  # Tokens of evidence in one pass.
+    search: "ModelSpec | None" = None  # The sentence encoder that finds evidence for this judge.
 
     @property
     def tuned_weights(self) -> Path:
+        """The file of our own weights for this model."""
         return Path(__file__).parent / "weights" / f"{self.name}.safetensors"
 
 
+SEARCH = ModelSpec(
+    "search",
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    {
+        "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+        "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+    },
+    languages=("en",),
+    architecture="minilm",
+    layers=6,
+    window=128,
+)
 ENGLISH = ModelSpec(
     "english",
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
@@ -35,7 +56,11 @@ ENGLISH = ModelSpec(
         "model.safetensors": "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
         "tokenizer.json": "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
     },
-    ("en",),
+    languages=("en",),
+    architecture="deberta",
+    layers=12,
+    window=390,
+    search=SEARCH,
 )
 MULTILINGUAL = ModelSpec(
     "multilingual",
@@ -45,24 +70,25 @@ MULTILINGUAL = ModelSpec(
         "model.safetensors": "7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
         "tokenizer.json": "e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a",
     },
-    ("en", "id", "de", "es", "fr", "zh"),
+    languages=("en", "id", "de", "es", "fr", "zh"),
+    architecture="deberta",
+    layers=12,
+    window=390,
 )
+# The judges. Text goes to the first that covers its languages.
 MODELS = {model.name: model for model in (ENGLISH, MULTILINGUAL)}
-SEARCH = ModelSpec(
-    "search",
-    "sentence-transformers/all-MiniLM-L6-v2",
-    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
-    {
-        "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
-        "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
-    },
-    ("en",),
-)
 
 
 class BaseFiles(NamedTuple):
+    """The files of a base model on this machine."""
+
     weights: Path
     tokenizer: Path
+
+
+def model_for(languages: Collection[str]) -> ModelSpec | None:
+    """Returns the first judge that covers all these languages."""
+    return next((model for model in MODELS.values() if set(languages) <= set(model.languages)), None)
 
 
 def base_files(model: ModelSpec, folder: Path | None = None) -> BaseFiles:
@@ -74,35 +100,32 @@ def base_files(model: ModelSpec, folder: Path | None = None) -> BaseFiles:
 
 def is_at_hand(model: ModelSpec, folder: Path | None) -> bool:
     """Whether `base_files` would need no download."""
-    return all(_candidates(model, name, folder) if folder else _cached(model, name) for name in model.digests)
+    if folder:
+        return all((folder / model.name / name).is_file() for name in model.digests)
+    return all(_cached(model, name) for name in model.digests)
 
 
 def copy_to(model: ModelSpec, folder: Path) -> None:
     """Fills a folder that a machine with no network can load the model from."""
     (folder / model.name).mkdir(parents=True, exist_ok=True)
     for name, path in zip(model.digests, base_files(model), strict=True):
-        shutil.copyfile(path, folder / model.name / name)
+        with path.open("rb") as original, atomic_write(folder / model.name / name, private=False) as copy:
+            shutil.copyfileobj(original, copy)
 
 
 def read_base(files: BaseFiles) -> Tensors:
-    """The embeddings keep their stored precision, which halves their size."""
+    """Reads a base model's tensors. The embeddings keep their stored precision, which halves their size."""
     with safe_open(files.weights, "numpy") as stored:
         tensors = ((name, stored.get_tensor(name)) for name in stored.keys())  # noqa: SIM118
         return {name: value if name == EMBEDDINGS else value.astype(np.float32) for name, value in tensors}
 
 
-def _candidates(model: ModelSpec, name: str, folder: Path) -> list[Path]:
-    """The files may stand in a subfolder named after the model. The English ones may also stand in the folder."""
-    places = [folder / model.name / name, *([folder / name] if model is ENGLISH else [])]
-    return [path for path in places if path.is_file()]
-
-
 def _from_folder(model: ModelSpec, name: str, folder: Path) -> Path:
-    for path in _candidates(model, name, folder):
-        if _is_whole(model, name, path):
-            return path
+    path = folder / model.name / name
+    if path.is_file() and _is_whole(model, name, path):
+        return path
     raise CheckError(
-        f"{folder / model.name / name} is missing, or is not the file of {model.repository} at {model.revision[:7]}. "
+        f"{path} is missing, or is not the file of {model.repository} at {model.revision[:7]}. "
         f"Run: sooth download --model-dir {folder}"
     )
 

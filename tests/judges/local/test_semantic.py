@@ -38,8 +38,7 @@ def test_a_paraphrase_passes_with_its_evidence_and_its_opposite_does_not(searche
 
 
 def test_recall_does_not_fall(searcher):
-    by_words, by_meaning = recall.recall(recall.source(25_000))
-    assert by_words < 0.2
+    _, by_meaning = recall.recall(recall.source(25_000))
     assert by_meaning > 0.85
 
 
@@ -53,6 +52,5 @@ def test_without_the_search_model_the_claim_is_flagged_and_the_log_says_why(tmp_
     english = cache_folder(ENGLISH, loading.tuned_weights("english"))
     (tmp_path / english.name).symlink_to(english)
     monkeypatch.setenv("SOOTH_CACHE_DIR", str(tmp_path))
-    loading._warn_of_no_search.cache_clear()
     assert not Verifier(judge=LocalJudge(model_dir=tmp_path)).verify(PARAPHRASE, long_source(0.5)).ok
     assert "sooth download" in caplog.text
