@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sooth_core.checks.citations import check_citations
-from sooth_core.checks.dates import check_dates
-from sooth_core.checks.identifiers import check_identifiers
+from sooth_core.checks.dates.check import check_dates
+from sooth_core.checks.dates.times import check_times
 from sooth_core.checks.index import SourceIndex
-from sooth_core.checks.names import check_names, check_overlap
-from sooth_core.checks.numbers import check_numbers
-from sooth_core.checks.quotes import check_quotes
+from sooth_core.checks.numbers.check import check_numbers
 from sooth_core.checks.statement import Match, Question, Statement
-from sooth_core.checks.times import check_times
+from sooth_core.checks.strings.citations import check_citations
+from sooth_core.checks.strings.identifiers import check_identifiers
+from sooth_core.checks.strings.names import check_names, check_overlap
+from sooth_core.checks.strings.quotes import check_quotes
 from sooth_core.checks.values import Value
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.report import Finding

@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from typing import TypeVar
 
 from sooth_core.checks.arithmetic.expressions import DISTANT, NEAR, Term, term_for
-from sooth_core.checks.days import days_between
+from sooth_core.checks.dates.days import days_between
 from sooth_core.checks.extract.hours import weekday_of
 from sooth_core.checks.index import table_of
 from sooth_core.checks.statement import Statement

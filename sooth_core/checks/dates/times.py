@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from sooth_core.checks.binding import closest_alternative
-from sooth_core.checks.moments import CODE, FEW, check_binding, durations
+from sooth_core.checks.dates.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Time, Value
 from sooth_core.checks.words import flatten

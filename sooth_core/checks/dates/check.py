@@ -6,8 +6,8 @@ from datetime import timedelta
 from itertools import product
 
 from sooth_core.checks.binding import closest_alternative, word_before
-from sooth_core.checks.days import agree, as_date, days_between, shifted
-from sooth_core.checks.moments import CODE, FEW, check_binding, durations
+from sooth_core.checks.dates.days import agree, as_date, days_between, shifted
+from sooth_core.checks.dates.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Date, Day, Value
 from sooth_core.checks.words import flatten, mentions

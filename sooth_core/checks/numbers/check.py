@@ -16,8 +16,14 @@ from sooth_core.checks.binding import (
     setting,
     word_before,
 )
-from sooth_core.checks.lookup import in_other_unit, is_among, may_be_abbreviated, occurrences_of, segment_with_part
-from sooth_core.checks.qualifiers import check_hedge, check_period
+from sooth_core.checks.numbers.lookup import (
+    in_other_unit,
+    is_among,
+    may_be_abbreviated,
+    occurrences_of,
+    segment_with_part,
+)
+from sooth_core.checks.numbers.qualifiers import check_hedge, check_period
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.report import FindingCode, Severity
@@ -113,7 +119,7 @@ def _check_binding(
 
 
 def _is_everywhere(claimed: Quantity, statement: Statement) -> bool:
-    """A bare one or two, or a year that also stands in a date, has more places in the sources than its occurrences show."""
+    """A bare one or two, or a year that also stands in a date, has more places in the sources than it seems to."""
     if claimed.is_year:
         return any(day.year == claimed.amount.number for date in statement.nearby.dates for day in date.readings)
     return not claimed.amount.unit and claimed.amount.number <= 2

@@ -1,0 +1,1 @@
+"""Checks dates, weekdays and times of day against the sources."""

@@ -1,0 +1,1 @@
+"""Checks each number of a claim against the sources."""

@@ -1,0 +1,1 @@
+"""Checks what must be copied and not reworded: identifiers, code, quotations, names and citation marks."""
