@@ -8,19 +8,16 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from sooth_core.judges.cases import build_case
 from sooth_core.judges.local.calibration import Calibration, answer_inputs, claim_inputs
 from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.model import Model
 from sooth_core.judges.local.onnx.runtime import usable_cores
 from sooth_core.judges.local.store.catalogue import MODELS
 from sooth_core.judges.local.store.tuned import Tuned
-from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
-from sooth_core.reading.sources import read_sources
 from training import public_examples, scenario_examples
 from training.dev_rows import dev_answers
-from training.examples import Example, claim_targets
+from training.examples import Example, case_of, claim_targets
 
 _PUBLIC = {"ragtruth-train": 80, "quintd": 40}
 _BAD_SHARE = 0.4  # Of the answers that `risk` is fitted for. The scenarios come in pairs, which overstates it.
@@ -41,8 +38,8 @@ def read_all(model: str, tuned: Tuned, examples: Sequence[Example]) -> list[Read
     loaded = Model.load(MODELS[model], tuned, None, threads=1)
 
     def read(example: Example) -> Read:
-        claims = read_answer(example.answer, example.question)[1]
-        case = build_case(claims, read_sources(example.sources), example.question)
+        case = case_of(example)
+        claims = [query.claim for query in case.queries]
         return [(claim, found.logits) for claim, found in zip(claims, loaded.read(case, case.queries), strict=True)]
 
     with ThreadPoolExecutor(usable_cores()) as pool:

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from sooth_core.judges.local.store.catalogue import MODELS
 from training.scenario_files import Scenario, Variant, all_scenarios
 
-MOST_SCENARIOS = 200
+MAX_SCENARIOS = 200
 
 
 def dev_answers(model: str, rng: random.Random) -> Iterator[tuple[Scenario, Variant]]:
     """Each scenario gives its good answer and one with a single error, as most bad answers have."""
     scenarios = [found for found in all_scenarios() if found.is_dev and found.multilingual == (model != "english")]
-    for scenario in rng.sample(scenarios, min(len(scenarios), MOST_SCENARIOS)):
+    for scenario in rng.sample(scenarios, min(len(scenarios), MAX_SCENARIOS)):
         good, *others = scenario.variants()
         yield scenario, good
         yield scenario, rng.choice([other for other in others if other.label != "supports"])

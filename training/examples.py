@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sooth_core.judges.cases import build_case
 from sooth_core.judges.local.encoding import Encoded, Encoder
 from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.windows import pack
-from sooth_core.reading.claims import read_answer
+from sooth_core.judges.protocol import Case
 from sooth_core.reading.pieces import Claim
-from sooth_core.reading.sources import read_sources
+from sooth_core.verifier import read_case
 from training.scenario_files import Change
 
 # The classes that each label allows, in the order supports, contradicts, not found.
@@ -30,7 +30,7 @@ _DETAIL_SHARE = 0.6  # Wrong words that make up less of a claim than this are a 
 @dataclass(frozen=True)
 class Example:
     question: str
-    sources: Sequence[str]
+    sources: Sequence[Any]  # Texts, or the messages of a conversation.
     answer: str
     faults: Sequence[Change] = ()
     no_fact: Sequence[tuple[int, int]] | None = None  # None where the data does not say.
@@ -50,10 +50,15 @@ class Target:
     extras: Floats  # For each claim: whether it asserts a fact, and whether its details match. NaN where unknown.
 
 
+def case_of(example: Example) -> Case:
+    """The example as a judge gets it."""
+    return read_case(example.answer, example.sources, example.question or None)[1]
+
+
 def targets(example: Example, encoder: Encoder) -> Iterator[Target]:
-    claims = read_answer(example.answer, example.question)[1]
-    case = build_case(claims, read_sources(example.sources), example.question)
-    queries = case.queries
+    """The example's windows. A claim that the exact checks settle gets none, as in production."""
+    case = case_of(example)
+    queries = [query for query in case.queries if not query.checked.settled]
     if example.alone is not None:
         queries = [query for query in queries if any(query.claim.start <= at < query.claim.end for at in example.alone)]
     for window in pack(case, queries, encoder.count_tokens, alone=example.alone is not None):
@@ -61,7 +66,7 @@ def targets(example: Example, encoder: Encoder) -> Iterator[Target]:
         tokens = np.ones((len(encoded.places), 3), np.bool_)
         for query, own in zip(window.queries, encoded.claims, strict=True):
             faults = faults_in(query.claim, example)
-            if example.tight or not faults:
+            if (example.tight or not faults) and claim_label(faults) != "unknown":
                 tokens[own] = [_token_classes(place, faults) for place in encoded.places[own]]
         allowed, *extras = zip(*(claim_targets(query.claim, example) for query in window.queries), strict=True)
         yield Target(encoded, np.array(allowed), tokens, np.array(extras, np.float32).T)
@@ -113,5 +118,7 @@ def _checkable(claim: Claim, example: Example, faults: Sequence[Change]) -> floa
 def _details(claim: Claim, example: Example, faults: Sequence[Change]) -> float:
     if not faults:
         return 1
+    if claim_label(faults) == "unknown":
+        return np.nan
     small = example.tight and sum(fault.end - fault.start for fault in faults) < _DETAIL_SHARE * len(claim.text)
     return 0 if small or claim_label(faults) == "contradicts" else np.nan

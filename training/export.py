@@ -21,12 +21,14 @@ _PROBE = Example(
 )
 
 
-def export(model: str, tuned_layers: int, checkpoint: Path) -> Tuned:
-    weights = {name: value.half().float() for name, value in sorted(torch.load(checkpoint)["average"].items())}
+def export(model: str, first_tuned: int, checkpoint: Path) -> Tuned:
+    state = torch.load(checkpoint)
+    weights = {name: value.half().float() for name, value in sorted((state["average"] | state["fixed"]).items())}
+    fixed = {name: weights[name].numpy() for name in state["fixed"]}
     files = base_files(MODELS[model])
     encoded = next(targets(_PROBE, Encoder(files.tokenizer))).encoded
     with torch.no_grad():
-        logits = Model(read_base(files), tuned_layers, quantised=False)(encoded, weights)[0]
+        logits = Model(read_base(files), fixed, first_tuned, quantised=False)(encoded, weights)[0]
     probe: dict[str, Any] = {
         "ids": encoded.ids,
         "features": encoded.features,

@@ -10,29 +10,33 @@ from training.generated import listings, tables
 from training.generated_figures import figures
 from training.generated_rules import rules
 from training.public_examples import public_examples
+from training.replies import long_answers, real_replies, written_replies
+from training.reply_examples import reply_examples
 from training.scenario_examples import mixes, removals
 from training.scenario_files import Scenario, all_scenarios
 
 # Shares of the tokens read. A name that is not one of ours is a public set.
 SHARES: dict[str, dict[str, float]] = {
     "english": {
-        "scenarios": 55,
-        "plain": 8,
-        "removals": 2,
-        "listings": 5,
-        "tables": 1.5,
-        "figures": 1.5,
-        "rules": 1.5,
-        "ragtruth-train": 17,
-        "quintd": 1.5,
-        "factcg-train": 4,
-        "infotabs-train": 2,
-        "vitaminc": 3,
-        "summedits-dev": 3,
-        "wice-dev": 2,
+        "real": 38,
+        "written": 30,
+        "long": 5,
+        "scenarios": 8,
+        "plain": 1.2,
+        "removals": 0.6,
+        "listings": 1,
+        "tables": 0.4,
+        "figures": 0.4,
+        "rules": 0.5,
+        "ragtruth-train": 9,
+        "d2t-eval-llm": 2,
+        "factcg-train": 1,
+        "vitaminc": 0.7,
+        "summedits-dev": 1,
     },
-    "multilingual": {"other-languages": 55, "scenarios": 38, "plain": 4, "removals": 3},
+    "multilingual": {"other-languages": 50, "written": 25, "real": 10, "scenarios": 11, "plain": 2, "removals": 2},
 }
+_MAX_WINDOWS = 2  # Of one reply. A long list teaches no more than a short one.
 _GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules}
 
 
@@ -40,10 +44,15 @@ def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tupl
     """Windows without end, each with the name of its data."""
     shares = SHARES[model]
     draws = {name: _examples(name, data, random.Random(f"{seed} {name}")) for name in shares}
+    rng = random.Random(seed)
     read = dict.fromkeys(shares, 0)
     while True:
         name = min(shares, key=lambda name: read[name] / shares[name])
-        for target in targets(next(draws[name]), encoder):
+        windows = list(targets(next(draws[name]), encoder))
+        if name in ("real", "written", "long"):
+            rng.shuffle(windows)
+            windows = sorted(windows, key=lambda target: bool(target.claims[:, 0].all()))[:_MAX_WINDOWS]
+        for target in windows:
             read[name] += len(target.encoded.ids)
             yield name, target
 
@@ -51,6 +60,11 @@ def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tupl
 def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
     if name in _GENERATED:
         return _GENERATED[name](rng)
+    if name == "real":
+        return reply_examples([reply for reply in real_replies(data, "train") if not reply.is_dev], rng)
+    if name in ("written", "long"):
+        replies = written_replies() if name == "written" else long_answers(data)
+        return reply_examples([reply for reply in replies if not reply.is_dev], rng)
     if name not in ("scenarios", "plain", "other-languages", "removals"):
         return public_examples(data, name, rng)
     kept = [scenario for scenario in all_scenarios() if not scenario.is_dev]

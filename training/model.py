@@ -28,14 +28,34 @@ _NLI_ORDER = [0, 2, 1]  # The base models list entailment, neutral, contradictio
 Weights = dict[str, Tensor]
 
 
-def initial_weights(base: Tensors, tuned_layers: int) -> Weights:
-    """No change to the base, and a head that starts as its NLI classifier."""
+def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weights:
+    """Weights that compute just what `earlier` does, with room for more tuned layers and more features."""
     width = base["pooler.dense.bias"].size
-    first = LAYERS - tuned_layers
+    weights = {name: torch.tensor(value) for name, value in earlier.items() if not is_fixed(name)}
+    weights = weights or _untrained_head(base)
+    for name in (f"{first_tuned}.features", "head.features"):
+        weights.setdefault(name, torch.zeros(0, width))
+    for name in [name for name in weights if name.endswith("features")]:
+        weights[name] = functional.pad(weights[name], (0, 0, 0, len(Feature) - len(weights[name])))
+    for index in range(first_tuned, LAYERS):
+        layer = network.layer_weights(base, {}, index)
+        for name in _DENSE:
+            rows, columns = layer[name].shape
+            weights.setdefault(f"{index}.{name}.a", torch.randn(RANK, columns) / columns**0.5)
+            weights.setdefault(f"{index}.{name}.b", torch.zeros(rows, RANK))
+    return weights
+
+
+def is_fixed(name: str) -> bool:
+    """Whether a stored tensor describes the network, and is not learnt."""
+    return name == "evidence_depth" or name.endswith(".smoothing")
+
+
+def _untrained_head(base: Tensors) -> Weights:
+    """It starts as the base model's NLI classifier."""
+    width = base["pooler.dense.bias"].size
     classifier, bias = (torch.tensor(base[f"classifier.{part}"][_NLI_ORDER]) for part in ("weight", "bias"))
-    weights = {
-        f"{first}.features": torch.zeros(len(Feature), width),
-        "head.features": torch.zeros(len(Feature), width),
+    return {
         "head.hidden": torch.tensor(base["pooler.dense.weight"]),
         "head.hidden.bias": torch.tensor(base["pooler.dense.bias"]),
         "head.token": classifier / 2,
@@ -43,23 +63,16 @@ def initial_weights(base: Tensors, tuned_layers: int) -> Weights:
         "head.claim": functional.pad(classifier / 2, (0, width, 0, 2)),
         "head.claim.bias": functional.pad(bias, (0, 2), value=1),
     }
-    for index in range(first, LAYERS):
-        layer = network.layer_weights(base, {}, index)
-        for name in _DENSE:
-            rows, columns = layer[name].shape
-            weights[f"{index}.{name}.a"] = torch.randn(RANK, columns) / columns**0.5
-            weights[f"{index}.{name}.b"] = torch.zeros(rows, RANK)
-    return weights
 
 
 class _Frozen:
     """A frozen matrix, ready for products with it and with its transpose."""
 
-    def __init__(self, weight: Floats, quantised: bool) -> None:
+    def __init__(self, weight: Floats, smoothing: Floats | None, quantised: bool) -> None:
         self._sessions = []
-        for matrix in (weight, weight.T):
+        for matrix, divisors in ((weight, smoothing), (weight.T, None)):
             graph = Graph(quantised=quantised)
-            output = graph.product("rows", matrix)
+            output = graph.product("rows", matrix, divisors)
             self._sessions.append(
                 open_session(graph.serialise({"rows": TensorProto.FLOAT}, output), threads=1, arena=False)
             )
@@ -80,20 +93,33 @@ class _Product(torch.autograd.Function):
 
 
 class _Layer:
-    def __init__(self, base: Tensors, index: int, quantised: bool) -> None:
-        own = network.layer_weights(base, {}, index)
+    def __init__(self, base: Tensors, fixed: Tensors, index: int, quantised: bool) -> None:
+        own = network.layer_weights(base, fixed, index)
+        width = own["out.bias"].size
         self.index = index
-        self.frozen = {name: _Frozen(own[name], quantised) for name in _DENSE}
+        # Each product, as the rows of a stored matrix. Queries are apart, since the evidence may need none.
+        self.parts = {name: (name, slice(None)) for name in _DENSE[1:]}
+        self.parts |= {"queries": ("qkv", slice(width)), "keys and values": ("qkv", slice(width, None))}
+        self.frozen = {
+            part: _Frozen(own[name][rows], own.get(f"{name}.smoothing"), quantised)
+            for part, (name, rows) in self.parts.items()
+        }
         self.fixed = {name: torch.tensor(value) for name, value in own.items() if name not in _DENSE}
         self.scales = {name: torch.tensor(network.row_scales(name, len(own[name])))[:, None] for name in _DENSE}
         self.tables = [torch.tensor(table) for table in network.position_tables(base, index)]
 
-    def __call__(self, states: Tensor, weights: Weights, buckets: Tensor, first: int) -> Tensor:
-        def dense(rows: Tensor, name: str) -> Tensor:
+    def __call__(self, everything: Tensor, weights: Weights, buckets: Tensor, first: int) -> Tensor:
+        """The next states of the tokens from `first` on."""
+
+        def dense(rows: Tensor, part: str) -> Tensor:
+            name, own = self.parts[part]
             low = rows @ weights[f"{self.index}.{name}.a"].T
-            frozen: Tensor = _Product.apply(rows, self.frozen[name])
-            change = weights[f"{self.index}.{name}.b"] * self.scales[name]
-            return frozen + torch.addmm(self.fixed[f"{name}.bias"], low, change.T)
+            frozen: Tensor = _Product.apply(rows, self.frozen[part])
+            change = (weights[f"{self.index}.{name}.b"] * self.scales[name])[own]
+            return torch.addmm(frozen + self.fixed[f"{name}.bias"][own], low, change.T)
+
+        def by_head(rows: Tensor) -> Tensor:
+            return rows.view(len(rows), -1, HEAD_WIDTH).transpose(0, 1).contiguous()
 
         def norm(rows: Tensor, name: str) -> Tensor:
             gain, bias = self.fixed[f"{name}.norm"], self.fixed[f"{name}.norm.bias"]
@@ -103,10 +129,9 @@ class _Layer:
             nearest, farthest = int(distances.min()), int(distances.max()) + 1
             return (rows @ table[:, :, nearest:farthest]).gather(2, (distances - nearest).expand(len(rows), -1, -1))
 
-        queries, keys, values = (
-            dense(states, "qkv").view(len(states), 3, -1, HEAD_WIDTH).permute(1, 2, 0, 3).contiguous()
-        )
-        queries, states, buckets = queries[:, first:], states[first:], buckets[first:]
+        states, buckets = everything[first:], buckets[first:]
+        queries = by_head(dense(states, "queries"))
+        keys, values = by_head(dense(everything, "keys and values")).chunk(2)
         scores = (
             by_distance(queries, self.tables[1], buckets) + by_distance(keys, self.tables[0], buckets.T.contiguous()).mT
         )
@@ -116,21 +141,28 @@ class _Layer:
 
 
 class Model:
-    def __init__(self, base: Tensors, tuned_layers: int, *, quantised: bool = True) -> None:
-        self._first = LAYERS - tuned_layers
+    """`fixed` has the tensors that are not learnt. Layers from `first_tuned` up take gradients."""
+
+    def __init__(self, base: Tensors, fixed: Tensors, first_tuned: int, *, quantised: bool = True) -> None:
+        self._depth = network.evidence_depth(fixed)
         self._embeddings = base[EMBEDDINGS]
-        self._lower = open_session(encoder_graph(base, {}, layers=self._first, quantised=quantised), threads=1)
-        self._upper = [_Layer(base, index, quantised) for index in range(self._first, LAYERS)]
+        self._lower = open_session(encoder_graph(base, fixed, layers=first_tuned, quantised=quantised), threads=1)
+        self._upper = [_Layer(base, fixed, index, quantised) for index in range(first_tuned, LAYERS)]
 
     def __call__(self, encoded: Encoded, weights: Weights) -> tuple[Tensor, Tensor]:
         """The same logits as `network.head`."""
-        inputs = network.graph_inputs(self._embeddings[encoded.ids], encoded.features, 0)
+        inputs = network.graph_inputs(self._embeddings[encoded.ids], encoded.features, encoded.first)
         features = torch.from_numpy(encoded.features)
-        states = torch.from_numpy(self._lower.run(None, inputs)[0]) + features @ weights[f"{self._first}.features"]
+        states = torch.from_numpy(self._lower.run(None, inputs)[0])
         buckets = torch.from_numpy(network.distance_buckets(len(states)).astype(np.int64))
         for layer in self._upper:
-            states = layer(states, weights, buckets, encoded.first if layer is self._upper[-1] else 0)
-        return _head(states, features[encoded.first :], encoded.claims, weights)
+            if (added := weights.get(f"{layer.index}.features")) is not None:
+                states = states + features @ added
+            if layer.index < self._depth:
+                states = layer(states, weights, buckets, 0)
+            else:
+                states = torch.cat([states[: encoded.first], layer(states, weights, buckets, encoded.first)])
+        return _head(states[encoded.first :], features[encoded.first :], encoded.claims, weights)
 
 
 def _head(states: Tensor, features: Tensor, claims: Sequence[slice], weights: Weights) -> tuple[Tensor, Tensor]:

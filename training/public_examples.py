@@ -16,15 +16,13 @@ from training.scenario_files import Change, is_dev
 
 _CONFLICTS = re.compile("conflict|contradict|incorrect|refutes", re.IGNORECASE)
 _ABSENCES = re.compile("baseless|not checkable|neutral|not enough", re.IGNORECASE)
-_LONGEST_SOURCE = {"quintd": 1500}  # Longer ones need sums over more rows than a window holds.
-_CLAIMS_IN_ANSWER = {"infotabs-train": 5}
+_SUBJECT = {"d2t-eval-llm": "gsmarena"}  # Its other subjects need sums over more rows than a window holds.
 
 
 def public_rows(folder: Path, name: str, *, dev: bool = False) -> list[Row]:
     """15% of the groups are kept out of training, for calibration."""
-    rows = read_rows(folder / f"{name}.jsonl.gz")
-    longest = _LONGEST_SOURCE.get(name)
-    return [row for row in rows if is_dev(row.group) == dev and (not longest or len(row.sources[0]) <= longest)]
+    rows = read_rows(folder / "train" / f"{name}.jsonl.gz")
+    return [row for row in rows if is_dev(row.group) == dev and _SUBJECT.get(name, "") in row.id]
 
 
 def public_examples(folder: Path, name: str, rng: random.Random) -> Iterator[Example]:
@@ -35,9 +33,7 @@ def public_examples(folder: Path, name: str, rng: random.Random) -> Iterator[Exa
     while True:
         for row in rng.sample(rows, len(rows)):
             group = groups[row.group]
-            if name in _CLAIMS_IN_ANSWER:
-                yield _joined(rng.sample(group, min(len(group), _CLAIMS_IN_ANSWER[name])))
-            elif name == "summedits-dev" and row.bad:
+            if name == "summedits-dev" and row.bad:
                 yield _edited(row, group)
             else:
                 yield example_of(row)
@@ -54,16 +50,6 @@ def example_of(row: Row) -> Example:
 
 def _label(name: str) -> str:
     return "contradicts" if _CONFLICTS.search(name) else "not_found" if _ABSENCES.search(name) else "unsupported"
-
-
-def _joined(rows: Sequence[Row]) -> Example:
-    """Claims about one table make one answer, so that the table is read once."""
-    answer, faults = "", []
-    for row in rows:
-        if row.bad:
-            faults.append(Change(len(answer), len(answer) + len(row.answer), _label(row.label)))
-        answer += f"{row.answer}\n\n"
-    return Example("", rows[0].sources, answer, faults, no_fact=(), tight=False)
 
 
 def _edited(row: Row, group: Sequence[Row]) -> Example:

@@ -12,7 +12,7 @@ from transformers import AutoModel
 
 from sooth_core.judges.local.encoding import Encoded, Encoder
 from sooth_core.judges.local.onnx import network
-from sooth_core.judges.local.store.catalogue import MODELS, BaseModel, base_files
+from sooth_core.judges.local.store.catalogue import MODELS, ModelSpec, base_files
 from sooth_core.judges.local.store.tuned import Tuned
 from training.examples import targets
 from training.scenario_examples import example_of
@@ -23,7 +23,7 @@ _WINDOWS = 10
 _MODULES = {"out": "attention.output.dense", "up": "intermediate.dense", "down": "output.dense"}
 
 
-def outputs(base: BaseModel) -> list[dict[str, object]]:
+def outputs(base: ModelSpec) -> list[dict[str, object]]:
     tuned, files = Tuned.load(base.tuned_weights).tensors, base_files(base)
     model = AutoModel.from_pretrained(base.repository, revision=base.revision, dtype=torch.float32).eval()
     encoder = Encoder(files.tokenizer)

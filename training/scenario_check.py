@@ -8,7 +8,7 @@ from pathlib import Path
 
 from training.scenario_files import Scenario, all_scenarios, read_scenarios
 
-MOST_SHARED = 0.3  # The share of word 4-grams above which two scenarios are near-duplicates.
+MAX_SHARED = 0.3  # The share of word 4-grams above which two scenarios are near-duplicates.
 
 
 def markup_faults(scenario: Scenario) -> Iterator[str]:
@@ -29,7 +29,7 @@ def near_duplicates(scenarios: Sequence[Scenario]) -> Iterator[tuple[str, str]]:
         words = re.findall(r"\w+", " ".join(scenario.sources).lower())
         grams = {tuple(words[start : start + 4]) for start in range(len(words) - 3)}
         shared = Counter(other for gram in grams for other in holders[gram])
-        yield from ((scenario.id, other) for other, count in shared.items() if count > MOST_SHARED * len(grams))
+        yield from ((scenario.id, other) for other, count in shared.items() if count > MAX_SHARED * len(grams))
         for gram in grams:
             holders[gram].append(scenario.id)
 

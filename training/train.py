@@ -2,9 +2,10 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,57 +14,76 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from benchmarks.measures import auroc
 from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.onnx.network import Tensors, token_doubt
 from sooth_core.judges.local.onnx.runtime import usable_cores
 from sooth_core.judges.local.store.catalogue import MODELS, base_files, read_base
 from training.examples import Target
 from training.mixture import stream
-from training.model import Model, Weights, initial_weights
+from training.model import Model, Weights, starting_weights
+from training.smoothing import smoothing
 
-BATCH_TOKENS = 2600
+BATCH_TOKENS = 3000
+SIZED_WINDOWS = 8  # The sizes of the channels are measured on so many.
 WARM_UP_STEPS = 15
 DECAY_SHARE = 0.6  # The rate falls to nothing over this last share of the tokens.
 AVERAGE = 0.975  # The released weights are a moving average.
 SMOOTHING = 0.02  # Some labels are wrong.
+REPORT_STEPS = 40
+
+Seen = tuple[bool, float]  # Whether a claim is bad, and the log-odds that the model gave that.
 
 
 @dataclass(frozen=True)
 class Plan:
     model: str
-    tuned_layers: int
+    first_tuned: int  # The lowest layer that is tuned.
+    evidence_depth: int  # See `network.evidence_depth`.
     tokens: int
     seed: int = 0
 
 
-def train(plan: Plan, data: Path, checkpoint: Path) -> None:
+def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
+    """Goes on from the checkpoint if there is one, and else from the `earlier` weights, which may be empty."""
     torch.manual_seed(plan.seed)
     torch.set_num_threads(1)  # A window for each core is faster than all cores on one window.
     files = base_files(MODELS[plan.model])
-    base = read_base(files)
-    model = Model(base, plan.tuned_layers)
-    state: dict[str, Any] = torch.load(checkpoint) if checkpoint.exists() else {"step": 0, "tokens": 0}
-    weights: Weights = state.get("weights") or initial_weights(base, plan.tuned_layers)
+    base, encoder = read_base(files), Encoder(files.tokenizer)
+    if checkpoint.exists():
+        state: dict[str, Any] = torch.load(checkpoint)
+    else:
+        sample = [target.encoded for _, target in islice(stream(plan.model, data, encoder, "sizes"), SIZED_WINDOWS)]
+        sizes = {name: torch.tensor(value) for name, value in smoothing(base, sample).items()}
+        state = {"step": 0, "tokens": 0, "fixed": sizes, "weights": starting_weights(base, earlier, plan.first_tuned)}
+    fixed = state["fixed"] | {"evidence_depth": torch.tensor([float(plan.evidence_depth)])}
+    model = Model(base, {name: value.numpy() for name, value in fixed.items()}, plan.first_tuned)
+    weights: Weights = state["weights"]
     average: Weights = state.get("average") or {name: value.clone() for name, value in weights.items()}
     groups = [{"params": [value.requires_grad_()]} for value in weights.values()]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     if "optimiser" in state:
         optimiser.load_state_dict(state["optimiser"])
     step, tokens = state["step"], state["tokens"]
-    batches = _batches(stream(plan.model, data, Encoder(files.tokenizer), f"{plan.seed} {step}"))
+    batches = _batches(stream(plan.model, data, encoder, f"{plan.seed} {step}"))
 
-    def gradients(target: Target) -> tuple[tuple[Tensor, ...], float]:
-        loss, claim_loss = _loss(*model(target.encoded, weights), target)
-        return torch.autograd.grad(loss, list(weights.values())), claim_loss
+    def gradients(target: Target) -> tuple[tuple[Tensor, ...], list[Seen]]:
+        claims, words = model(target.encoded, weights)
+        doubts = token_doubt(claims.detach().numpy())
+        seen = [
+            (not allowed[0], doubt) for allowed, doubt in zip(target.claims, doubts, strict=True) if not allowed.all()
+        ]
+        return torch.autograd.grad(_loss(claims, words, target), list(weights.values())), seen
 
-    losses: defaultdict[str, list[float]] = defaultdict(list)
+    results_by_data: defaultdict[str, list[Seen]] = defaultdict(list)
     started, batch = time.monotonic(), next(batches)
     with ThreadPoolExecutor(usable_cores()) as pool:
         while tokens < plan.tokens:
             results, following = pool.map(gradients, [target for _, target in batch]), next(batches)
-            for (name, target), (own, loss) in zip(batch, results, strict=True):
+            for (name, target), (own, seen) in zip(batch, results, strict=True):
                 for value, gradient in zip(weights.values(), own, strict=True):
                     value.grad = gradient if value.grad is None else value.grad.add_(gradient)
-                losses[name].append(loss)
+                results_by_data[name] += seen
                 tokens += len(target.encoded.ids)
             step, batch = step + 1, following
             pace = min(step / WARM_UP_STEPS, 1, max(0.03, (1 - tokens / plan.tokens) / DECAY_SHARE))
@@ -75,13 +95,18 @@ def train(plan: Plan, data: Path, checkpoint: Path) -> None:
             for name, value in weights.items():
                 average[name].lerp_(value.detach(), max(1 - AVERAGE, 4 / (step + 3)))
             if step % 10 == 0 or tokens >= plan.tokens:
-                state = {"step": step, "tokens": tokens, "weights": weights, "average": average}
+                state = {"step": step, "tokens": tokens, "weights": weights, "average": average, "fixed": fixed}
                 torch.save(state | {"optimiser": optimiser.state_dict()}, partial := checkpoint.with_suffix(".part"))
                 partial.replace(checkpoint)
-            if step % 20 == 0:
-                means = " ".join(f"{name} {np.mean(values):.2f}" for name, values in sorted(losses.items()))
-                print(f"step {step}, {tokens} tokens, {time.monotonic() - started:.0f} s: {means}", flush=True)
-                losses.clear()
+            if step % REPORT_STEPS == 0:
+                print(f"step {step}, {tokens} tokens, {time.monotonic() - started:.0f} s:", _curve(results_by_data))
+                results_by_data.clear()
+
+
+def _curve(results: Mapping[str, list[Seen]]) -> str:
+    """The AUROC by claim of each kind of data. A claim is scored before it is learnt from."""
+    columns = {name: np.array(seen).T for name, seen in sorted(results.items()) if len(seen) >= 60}
+    return ", ".join(f"{name} {auroc(bad > 0, doubts):.3f}" for name, (bad, doubts) in columns.items())
 
 
 def _rate(name: str) -> float:
@@ -100,14 +125,14 @@ def _batches(windows: Iterator[tuple[str, Target]]) -> Iterator[list[tuple[str, 
             batch = []
 
 
-def _loss(claims: Tensor, tokens: Tensor, target: Target) -> tuple[Tensor, float]:
-    """The sum over the window's claims, and the mean loss of their verdicts alone."""
+def _loss(claims: Tensor, tokens: Tensor, target: Target) -> Tensor:
+    """The sum over the window's claims."""
     verdicts = _surprise(claims[:, :3], torch.from_numpy(target.claims))
     words = _surprise(tokens, torch.from_numpy(target.tokens))
     extras = torch.from_numpy(target.extras)
     binary = functional.binary_cross_entropy_with_logits(claims[:, 3:], extras.nan_to_num(), reduction="none")
     others = (binary * ~extras.isnan() * torch.tensor([0.4, 0.1])).sum()
-    return verdicts.sum() + words.sum() / 10 + others, float(verdicts.detach().mean())
+    return verdicts.sum() + words.sum() / 10 + others
 
 
 def _surprise(logits: Tensor, allowed: Tensor) -> Tensor:
