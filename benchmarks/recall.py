@@ -15,10 +15,9 @@ import numpy as np
 
 from benchmarks import filler
 from sooth_core import Verifier
-from sooth_core.judges.cases import read_case
 from sooth_core.judges.local import semantic
 from sooth_core.judges.local.loading import Loader
-from sooth_core.reading.claims import read_answer
+from sooth_core.verifier import read_case
 
 BEST = 4  # The judge is sure to read about so many hits.
 
@@ -41,7 +40,7 @@ def recall(text: str) -> tuple[float, float]:
     assert searcher
     found = []
     for evidence, claim, _ in paraphrases():
-        case = read_case(read_answer(claim)[1], text, None)
+        case = read_case(claim, text)[1]
         (query,) = case.queries
         wider = searcher.widened(case, [query])[0] if semantic.is_wanted(case, query) else None
         found.append([any(evidence in hit.segment.text for hit in one.hits[:BEST]) for one in (query, wider or query)])

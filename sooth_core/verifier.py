@@ -7,16 +7,33 @@ from functools import cache
 from typing import Any
 
 from sooth_core._utils.telemetry import traced_check
+from sooth_core.checks.exact import ExactChecks
 from sooth_core.errors import CheckError, InputError, SecondOpinionError
-from sooth_core.judges.cases import read_case
+from sooth_core.evidence.corpus import index_sources
 from sooth_core.judges.local.judge import LocalJudge
 from sooth_core.judges.protocol import Case, Judge, Ruling
 from sooth_core.judges.validation import as_judge, ask, checked_threshold
 from sooth_core.reading.claims import read_answer
+from sooth_core.reading.inputs import as_sources, last_question
 from sooth_core.report import Report
 from sooth_core.verdicts import deciding
+from sooth_core.verdicts.ignoring import IgnoreRule, Ignoring
 from sooth_core.verdicts.profile import Profile, load_profile
 from sooth_core.verdicts.second_opinion import reconsider, stays_flagged
+
+
+def read_case(answer: object, sources: object, question: str | None = None, *, since: int = 0) -> tuple[str, Case]:
+    """The steps before the judge, which training runs too. They give the answer as text, and its case."""
+    if question is not None and not isinstance(question, str):
+        raise InputError(f"The question is {type(question).__name__}, not text.")
+    listed = as_sources(sources)
+    question = question or last_question(listed)
+    text, claims = read_answer(answer, question)
+    corpus = index_sources(listed, question)
+    exact = ExactChecks(corpus.values, question)
+    checks = [exact.check(claim) for claim in claims]
+    queries = [query for query in corpus.queries(claims, checks, question) if query.claim.start >= since]
+    return text, Case(queries, corpus.segments, question, corpus.events.recent)
 
 
 class Verifier:
@@ -25,6 +42,7 @@ class Verifier:
     `second_opinion` is another judge, asked only about the claims that `judge` leaves at REVIEW.
     `threshold` is the least probability at which a claim is PASS or FAIL and not REVIEW; None takes the judge's own.
     `profile` gives a threshold that `sooth calibrate` fitted.
+    `ignore` selects claims that never flag: by a compiled pattern, a field path, a form or a function of the verdict.
     `threads` and `languages` set up the local judge. Naming a language other than English downloads its model now.
     """
 
@@ -35,6 +53,7 @@ class Verifier:
         second_opinion: Judge | Callable[[str], str] | None = None,
         threshold: float | None = None,
         profile: str | os.PathLike[str] | Profile | None = None,
+        ignore: IgnoreRule | Iterable[IgnoreRule] = (),
         threads: int | None = None,
         languages: Iterable[str] = (),
     ) -> None:
@@ -42,6 +61,7 @@ class Verifier:
             raise InputError("A profile sets the threshold. Give a profile or a threshold, not both.")
         if judge is not None and (threads is not None or languages):
             raise InputError("threads and languages set up the default judge. Give them to your own judge instead.")
+        self._ignoring = Ignoring(ignore)
         self._threshold = None if threshold is None else checked_threshold(threshold)
         self._second = None if second_opinion is None else as_judge(second_opinion, "second_opinion")
         self._judge = LocalJudge(threads=threads, languages=languages) if judge is None else as_judge(judge, "judge")
@@ -54,15 +74,21 @@ class Verifier:
         return self._judge.name if self._second is None else f"{self._judge.name}+{self._second.name}"
 
     @property
+    def ignore(self) -> tuple[IgnoreRule, ...]:
+        """The rules that select claims which never flag."""
+        return self._ignoring.rules
+
+    @property
     def threshold(self) -> float:
         return self._threshold or checked_threshold(self._judge.threshold)
 
-    def verify(self, answer: object, sources: object, question: str | None = None) -> Report:
-        if question is not None and not isinstance(question, str):
-            raise InputError(f"The question is {type(question).__name__}, not text.")
+    def verify(self, answer: object, sources: object, question: str | None = None, *, since: int = 0) -> Report:
+        """Checks an answer, claim by claim, against documents or the messages of a conversation.
+
+        With `since`, only the claims from that offset on are judged and reported. The text before is their context.
+        """
         with traced_check() as record:
-            text, claims = read_answer(answer, question)
-            case = read_case(claims, sources, question)
+            text, case = read_case(answer, sources, question, since=since)
             ruling = ask(self._judge, case)
             if self._second is not None:
                 try:
@@ -83,8 +109,8 @@ class Verifier:
         """One report for each item, in order. An item holds the arguments of `verify`, as a tuple or a dict."""
         reports = []
         for index, item in enumerate(items):
-            if isinstance(item, Mapping) and "answer" in item and "sources" in item:
-                item = (item["answer"], item["sources"], item.get("question"))
+            if isinstance(item, Mapping) and "answer" in item and ("sources" in item or "messages" in item):
+                item = (item["answer"], item.get("sources", item.get("messages")), item.get("question"))
             if not isinstance(item, tuple | list) or len(item) not in (2, 3):
                 raise InputError(
                     f"items[{index}] is not (answer, sources), (answer, sources, question) or such a dict."
@@ -97,10 +123,10 @@ class Verifier:
         self.verify("The shop opens at 9 am.", "The shop opens at 09:00 on 3 May. It holds 2 kg.")
 
     def _report(self, case: Case, ruling: Ruling, answer: str, judge: str) -> Report:
-        verdicts = deciding.verdicts(case, ruling.scores, answer, self.threshold)
+        verdicts = tuple(map(self._ignoring.mark, deciding.verdicts(case, ruling.scores, answer, self.threshold)))
         return Report(
             outcome=deciding.outcome(verdicts, has_sources=case.has_sources),
-            risk=deciding.risk(ruling.risk, verdicts),
+            risk=deciding.risk(ruling, verdicts),
             verdicts=verdicts,
             answer=answer,
             question=case.question,

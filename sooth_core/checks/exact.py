@@ -25,6 +25,7 @@ REMEMBERED = 6  # Values of earlier claims, on which a later total may rest.
 class Checked:
     findings: tuple[Finding, ...]
     matches: tuple[Match, ...]
+    settled: bool = False  # It matches one record whole, so no judge need read it. Its first match has that record.
 
 
 class ExactChecks:

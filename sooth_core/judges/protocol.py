@@ -4,25 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from sooth_core.checks.exact import Checked
-from sooth_core.evidence.index import Hit
-from sooth_core.reading.pieces import Claim, Segment
+from sooth_core.evidence.corpus import Query
+from sooth_core.reading.pieces import Segment
 
-
-@dataclass(frozen=True, slots=True)
-class Query:
-    """A claim, its evidence with the best first, and what the exact checks made of it."""
-
-    claim: Claim
-    hits: Sequence[Hit]
-    checked: Checked
+__all__ = ["Case", "Judge", "Query", "Ruling", "Score"]
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
+    """All that a judge needs for one answer. In a conversation, `recent` has the latest calls and user's messages."""
+
     queries: Sequence[Query]
     segments: Sequence[Segment]
     question: str | None
+    recent: Sequence[Segment] = ()
 
     @property
     def has_sources(self) -> bool:

@@ -1,11 +1,12 @@
 """The one way to call a judge, so that no broken ruling becomes a verdict."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from numbers import Real
 from typing import cast
 
 from sooth_core.errors import CheckError, InputError, SoothError
-from sooth_core.judges.protocol import Case, Judge, Ruling, Score
+from sooth_core.judges.protocol import Case, Judge, Query, Ruling, Score
 
 _FLOAT_SLACK = 1e-6
 SUM_SLACK = 0.02  # Three probabilities, each rounded to two places.
@@ -35,8 +36,21 @@ def is_probability(value: object) -> bool:
 
 
 def ask(judge: Judge, case: Case, role: str = "The judge") -> Ruling:
-    if not case.queries:
-        return Ruling((), 0.0)
+    """The judge's ruling. It is not asked about a claim that the exact checks settled."""
+    unsettled = replace(case, queries=[query for query in case.queries if not query.checked.settled])
+    ruling = _validated(judge, unsettled, role) if unsettled.queries else Ruling((), 0.0)
+    scores = iter(ruling.scores)
+    return Ruling(
+        [_settled(query, case) if query.checked.settled else next(scores) for query in case.queries], ruling.risk
+    )
+
+
+def _settled(query: Query, case: Case) -> Score:
+    record = case.segments[query.checked.matches[0].segments[0]]
+    return Score(supports=1.0, contradicts=0.0, not_found=0.0, evidence=record)
+
+
+def _validated(judge: Judge, case: Case, role: str) -> Ruling:
     try:
         ruling = judge.rule(case)
         fault = _fault(ruling, case)
@@ -67,7 +81,7 @@ def _score_fault(score: Score, case: Case) -> str | None:
         if not is_probability(getattr(score, name)):
             return f"{name}={getattr(score, name)!r}, which is not a probability"
     total = score.supports + score.contradicts + score.not_found
-    if total > 1 + SUM_SLACK:  # A smaller sum makes no verdict surer, and earlier releases took it.
+    if abs(total - 1) > SUM_SLACK:
         return f"probabilities that sum to {total:.3g}, not 1"
     if score.evidence is not None and score.evidence not in case.segments:
         return "evidence that is not in the sources"

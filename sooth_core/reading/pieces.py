@@ -21,9 +21,10 @@ class Field:
 #   fact:       what it says.
 #   call:       that the call was made, on these arguments, and whether it worked. No fact that the arguments state.
 #   echo:       nothing. It is a result that only repeats what the model wrote in the arguments.
+#   question:   what the user wants to know, and nothing that the question takes for granted.
 #   condition:  that a rule has this condition, and not that it holds in this case.
 #   superseded: what was so then. A later result changed it, or its document says that it is out of date.
-Standing = Literal["fact", "call", "echo", "condition", "superseded"]
+Standing = Literal["fact", "call", "echo", "question", "condition", "superseded"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,6 +49,7 @@ class Segment:
     turn: int | None = None  # How many messages the user had sent when this was said. None outside a conversation.
     call: Call | None = None  # The call that this is part of.
     standing: Standing = "fact"
+    successor: int | None = None  # The index of the later segment that superseded it.
 
     def as_evidence(self, score: float = 0.0) -> Evidence:
         return Evidence(
@@ -60,6 +62,8 @@ class Segment:
             score=score,
             path=self.path,
             page=self.page,
+            speaker=None if self.speaker == "document" else self.speaker,
+            turn=self.turn,
         )
 
 

@@ -3,19 +3,25 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
-from sooth_core.limits import SEGMENTS, Budget
+from sooth_core._utils.lru import LRUCache
+from sooth_core.limits import NESTING, SEGMENTS, Budget
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import find_literals, parse_yaml
 from sooth_core.reading.parts import TRAIL, Part, label
-from sooth_core.reading.pieces import Field, Segment
+from sooth_core.reading.pieces import Field, Segment, Standing
 from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
 from sooth_core.reading.sentences import bounded_spans
+from sooth_core.reading.standing import mark_superseded, with_standing
 from sooth_core.reading.tables import find_tables, table_parts
-from sooth_core.reading.verbalising import key_words, spelt_dates
-from sooth_core.source import Source
+from sooth_core.reading.verbalising import key_words, record_words, spelt_dates
+from sooth_core.source import Call, Source
 
 __all__ = ["as_sources", "read_sources"]
 
@@ -23,47 +29,103 @@ _CALL = re.compile(r"\s*+([\w.-]+)\(([^\n]*)\) (returned|failed):")
 _NUMBER = r"(?:\[(\d{1,3})\]|(?:source|doc|document|passage|chunk) ?#?(\d{1,3}) ?[:\]])"
 _LABELLED = re.compile(rf"^[ \t]*\[?{_NUMBER}", re.IGNORECASE | re.MULTILINE)
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]+")
+_SHORT_ARGUMENTS = 130  # Characters.
 
 Trail = tuple[str, ...]
 
 
+class _Read(NamedTuple):
+    """One source, read by itself."""
+
+    source: Source
+    parts: list[tuple[Part, Standing, int, str]]  # Each with its line and its context.
+
+
+_recent: LRUCache[_Read] = LRUCache(4_000_000)  # Characters. A conversation's sources come again on every turn.
+
+
 def read_sources(sources: object) -> list[Segment]:
+    """The sentences, records and rows of all the sources, in order."""
     listed = as_sources(sources)
     marks = [_citation_marks(source) for source in listed]
     labelled = any(marks)
     segments: list[Segment] = []
     position, budget = 0, Budget(SEGMENTS, "The sources hold")
-    for source_index, source in enumerate(listed):
-        position += source.role == "listed"
-        citation = str(position) if source.role == "listed" and not labelled else None
-        lines, waiting = LineNumbers(source.text), marks[source_index][::-1]
-        for part in _parts(source.text):
+    for source_index, given in enumerate(listed):
+        position += given.role == "listed"
+        citation = str(position) if given.role == "listed" and not labelled else None
+        waiting = marks[source_index][::-1]
+        key = given.text, given.name, given.role, given.speaker, given.call, NESTING.value
+        source, parts = _recent.get(key, partial(_read, given, budget.left), _weight)
+        budget.spend(len(parts))
+        for part, standing, line, context in parts:
             while waiting and waiting[-1][0] < part.end:
                 citation = waiting.pop()[1]
-            if part.plain and not (source.role == "user" and part.plain.endswith(("?", "？"))):
-                budget.spend(1)
-                segment = Segment(
-                    index=len(segments),
-                    source_index=source_index,
-                    source=source.name,
-                    role=source.role,
-                    citation=citation,
-                    text=source.text[part.start : part.end],
-                    start=part.start,
-                    end=part.end,
-                    line=lines.at(part.start),
-                    page=bisect_right(source.pages, part.start) or None,
-                    plain=spelt_dates(part.plain),
-                    context=spelt_dates(TRAIL.join(filter(None, part.trail))),
-                    path=part.path,
-                    fields=part.fields,
-                    speaker=source.speaker,
-                    turn=source.turn,
-                    call=source.call,
-                    standing="call" if source.call and part.end <= len(source.call.heading) else "fact",
-                )
-                segments.append(segment)
-    return segments
+            segment = Segment(
+                index=len(segments),
+                source_index=source_index,
+                source=source.name,
+                role=source.role,
+                citation=citation,
+                text=source.text[part.start : part.end],
+                start=part.start,
+                end=part.end,
+                line=line,
+                page=bisect_right(given.pages, part.start) or None,
+                plain=part.plain,
+                context=context,
+                path=part.path,
+                fields=part.fields,
+                speaker=source.speaker,
+                turn=given.turn,
+                call=source.call,
+                standing=standing,
+            )
+            segments.append(segment)
+    return mark_superseded(segments)
+
+
+def _weight(read: _Read) -> int:
+    return len(read.source.text) + 100 * len(read.parts) + 200
+
+
+def _read(source: Source, max_parts: int) -> _Read:
+    """Refuses a source as soon as it passes `max_parts`."""
+    source = _with_speaker(source)
+    text, call = source.text, source.call
+    heading = list(_call_parts(text, call)) if call else []
+    start = text.index(call.heading) + len(call.heading) if call else 0
+    trail = (label(heading[0].plain),) if call else ()
+    body = list(islice((part for part in _parts(text, start, trail) if part.plain), max_parts + 1))
+    if len(body) > max_parts:
+        raise SEGMENTS.passed_by("The sources hold")
+    written = [field.value for part in heading for field in part.fields]
+    written += [part.plain for part in heading[1:] if not part.fields]
+    stood: list[tuple[Part, Standing]] = [(part, "call") for part in heading]
+    stood += with_standing(source, body, written)
+    lines = LineNumbers(text)
+    return _Read(
+        source,
+        [
+            (replace(part, plain=spelt_dates(part.plain)), standing, lines.at(part.start), _context(part))
+            for part, standing in stood
+            if part.plain
+        ],
+    )
+
+
+def _context(part: Part) -> str:
+    return spelt_dates(TRAIL.join(filter(None, part.trail)))
+
+
+def _with_speaker(source: Source) -> Source:
+    """A text that opens as a call's source does, as in a log, is read as that call."""
+    if source.call and source.text.startswith(source.call.heading):
+        return source
+    if found := _CALL.match(source.text):
+        call = Call(found[1], found[2], source.text[found.end() :].removeprefix("\n"), failed=found[3] == "failed")
+        return replace(source, speaker="tool", call=call)
+    return replace(source, call=None, speaker="user" if source.role == "user" else source.speaker)
 
 
 def _citation_marks(source: Source) -> list[tuple[int, str]]:
@@ -75,17 +137,32 @@ def _citation_marks(source: Source) -> list[tuple[int, str]]:
     return found if found and not source.text[opening.end() if opening else 0 : found[0][0]].strip() else []
 
 
-def _parts(text: str) -> Iterator[Part]:
-    at, end = 0, len(text)
-    trail: Trail = ()
-    if call := _CALL.match(text):
-        arguments = re.sub(r"""["{}]""", "", call[2]).replace("_", " ")
-        plain = f"{key_words(call[1])} ({arguments}) {call[3]}:".replace(" ()", "")
-        if len(plain) < 400:
-            yield Part(call.start(1), call.end(), "heading", plain, fields=_arguments(text, *call.span(2)))
-            at, trail = call.end(), (label(plain),)
-        else:  # Long arguments are read as data, under the words that say whether the call succeeded.
-            trail = (f"{key_words(call[1])} {call[3]}",)
+def _call_parts(text: str, call: Call) -> Iterator[Part]:
+    """The call in a few words. Long arguments follow as data, and keep their keys, which may give a unit."""
+    start = text.index(call.heading)
+    opening = start + len(call.name) + 1
+    name, outcome = key_words(call.name), "failed" if call.failed else "returned"
+    nodes = find_literals(text, opening, opening + len(call.arguments))
+    parts = [part for node in nodes for part in record_parts(text, node, (f"{name} {outcome}",))]
+    fields = tuple(field for part in parts for field in part.fields if field.key)
+    arguments = re.sub(r"""["{}]""", "", call.arguments).replace("_", " ")
+    if len(arguments) <= _SHORT_ARGUMENTS or not parts:
+        plain = f"{name} ({arguments[: 3 * _SHORT_ARGUMENTS]}) {outcome}:".replace(" ()", "")
+        yield Part(start, start + len(call.heading), "heading", plain, fields=fields)
+        return
+    shortest = sorted((field for part in parts if part.path == "$" for field in part.fields), key=_rank_as_object)
+    brief = record_words(field for field in shortest[:2] if len(field.value) <= _SHORT_ARGUMENTS / 3)
+    yield Part(start, opening - 1, "heading", f"{name} ({brief}) {outcome}:".replace(" ()", ""))
+    yield from parts
+
+
+def _rank_as_object(field: Field) -> tuple[bool, int]:
+    """Identifiers say best what a call was made on."""
+    return not field.key.lower().endswith(("id", "name")), len(field.value)
+
+
+def _parts(text: str, at: int, trail: Trail) -> Iterator[Part]:
+    end = len(text)
     if text[at:].lstrip()[:1] not in "{[" and (tree := parse_yaml(text, at, end)):
         yield from sorted([*record_parts(text, tree, trail), *_comments(text, at, trail)], key=lambda part: part.start)
         return
@@ -95,12 +172,6 @@ def _parts(text: str) -> Iterator[Part]:
         yield from record_parts(text, node, _under(before, trail))
         at = node.end
     yield from _text_parts(text, at, end, trail)
-
-
-def _arguments(text: str, start: int, end: int) -> tuple[Field, ...]:
-    """A call's arguments keep their keys, which may give a unit, as `amount_cents` does."""
-    parts = (part for node in find_literals(text, start, end) for part in record_parts(text, node))
-    return tuple(field for part in parts for field in part.fields if field.key)
 
 
 def _text_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:

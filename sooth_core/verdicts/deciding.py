@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from sooth_core.judges.protocol import Case, Query, Score
-from sooth_core.report import Evidence, Finding, FindingCode, Kind, Outcome, Severity, Verdict
+from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.report import Evidence, Finding, FindingCode, Form, Kind, Outcome, Severity, Verdict
 
 # The least risk of an answer with such a finding. On the dev sets about nine in ten of them were bad. A value is
 # more often wrongly absent where answers compute a lot, so that floor is lower.
@@ -16,9 +16,11 @@ _ABSENCE_REASONS: dict[str, str] = {
     FindingCode.QUOTE: "misquoted",
     FindingCode.CITATION: "wrong_citation",
 }
+_FORMS: dict[str, Form] = {"header": "row", "row": "row", "field": "field", "code": "code"}
 
 
 def decide(score: Score, findings: Sequence[Finding], threshold: float, *, has_evidence: bool) -> tuple[Kind, str]:
+    """A claim's kind, and the reason for it."""
     faults = [finding for finding in findings if finding.severity is Severity.CRITICAL]
     if any(fault.conflict for fault in faults):
         return Kind.FAIL, "contradicted"
@@ -66,6 +68,7 @@ def verdict(number: int, query: Query, score: Score, answer: str, threshold: flo
         end=claim.end,
         line=claim.line,
         path=claim.path,
+        form="action" if query.is_action else _FORMS.get(claim.shape, "prose"),
         probabilities={name: round(getattr(score, name), 4) for name in names},
         p_checkable=None if score.unreadable else round(score.checkable, 4),
         details_p=None if score.details is None else round(score.details, 4),
@@ -83,7 +86,8 @@ def verdicts(case: Case, scores: Sequence[Score], answer: str, threshold: float)
 
 
 def outcome(verdicts: Sequence[Verdict], *, has_sources: bool) -> Outcome:
-    kinds = {verdict.kind for verdict in verdicts}
+    """What the verdicts say of the whole answer. Ignored ones do not count."""
+    kinds = {verdict.kind for verdict in verdicts if not verdict.ignored}
     if kinds <= {Kind.UNCHECKABLE}:
         return Outcome.NO_CLAIMS
     if not has_sources:
@@ -91,7 +95,12 @@ def outcome(verdicts: Sequence[Verdict], *, has_sources: bool) -> Outcome:
     return Outcome.FAIL if Kind.FAIL in kinds else Outcome.REVIEW if Kind.REVIEW in kinds else Outcome.PASS
 
 
-def risk(judged: float, verdicts: Sequence[Verdict]) -> float:
+def risk(ruling: Ruling, verdicts: Sequence[Verdict]) -> float:
+    """The judge's risk, raised by exact findings. Ignored claims add nothing."""
+    judged = ruling.risk
+    if any(verdict.ignored for verdict in verdicts):
+        counted = [score for score, verdict in zip(ruling.scores, verdicts, strict=True) if not verdict.ignored]
+        judged, verdicts = min(judged, doubt(counted)), [verdict for verdict in verdicts if not verdict.ignored]
     if any(verdict.reason == "no_sources" for verdict in verdicts):
         return 1.0
     faults = (found for verdict in verdicts for found in verdict.findings if found.severity is Severity.CRITICAL)

@@ -1,15 +1,13 @@
 import json
 
-from sooth_core.judges.cases import build_case
 from sooth_core.judges.local.windows import EVIDENCE, pack
-from sooth_core.reading.claims import read_answer
-from sooth_core.reading.sources import read_sources
+from sooth_core.verifier import read_case
 
 FILLER = " ".join(f"Shelf {number} holds assorted garden stock for the spring season." for number in range(400))
 
 
 def case_of(answer, sources):
-    return build_case(read_answer(answer)[1], read_sources(sources), None)
+    return read_case(answer, sources)[1]
 
 
 def words(text):

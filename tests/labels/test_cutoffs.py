@@ -7,13 +7,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sooth_core import Report, Verifier
-from sooth_core.judges.cases import build_case
 from sooth_core.judges.protocol import Score
-from sooth_core.reading.claims import read_answer
-from sooth_core.reading.sources import read_sources
 from sooth_core.testing import ScriptedJudge
 from sooth_core.verdicts import deciding
 from sooth_core.verdicts.cutoffs import ALWAYS, LOWEST, NEVER, ROUNDING, flag_threshold
+from sooth_core.verifier import read_case
 
 SOURCE = "The shop is open. Returns take 30 days."
 ANSWERS = [
@@ -43,7 +41,7 @@ def scores(draw, uncited=False):
 
 @cache
 def case_of(answer, source):
-    return build_case(read_answer(answer, None)[1], read_sources(source), None)
+    return read_case(answer, source)[1]
 
 
 def ruled(pair, scored, threshold):

@@ -3,20 +3,24 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from sooth_core.evidence.events import is_call_heading
 from sooth_core.evidence.terms import WORD, content_terms, terms
-from sooth_core.judges.local.features import Aligner, Feature, Floats, Span, word_places
+from sooth_core.judges.local.features import Aligner, Feature, Floats, Span, segment_features, word_places
 from sooth_core.judges.local.windows import Window
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 
 _QUESTION_TOKENS = 72  # Of a longer question, the model reads the start and the end.
 _CONTEXT_TOKENS = 40
+_SPEAKERS = {"user": "The user said:", "system": "My instructions:"}
+_STANDINGS = {"superseded": "No longer true:", "echo": "I wrote:"}
 _STOPS = (".", "!", "?", ":", ";", "。", "！", "？", '."', ".”")
 
 
@@ -47,27 +51,36 @@ class Encoder:
             ids.extend(tokens)
             rows.append(_blank(len(tokens)) if features is None else features)
 
-        evidence = " ".join(_evidence_text(window.segments))
-        tokens, words = self._tokens(evidence)
         used = content_terms(" ".join(query.claim.plain for query in window.queries))
-        echoed = np.array([*(word in used for word in terms(evidence)), False])
-        add(tokens, _blank(len(tokens), Feature.ECHOED) * echoed[words][:, None])
-        asked = self._ends(f"The user asks: {window.question}", _QUESTION_TOKENS) if window.question else []
-        add(asked, _blank(len(asked), Feature.QUESTION))
+        for text, segment in evidence_texts(window):
+            tokens, words = self._tokens(text)
+            echoed = np.array([*(word in used for word in terms(text)), False])
+            features = _blank(len(tokens), Feature.ECHOED) * echoed[words][:, None]
+            features[:, segment_features(segment, window.turn) if segment else [Feature.CALL]] = 1
+            add(tokens, features)
+        if window.question and not window.is_question_said:
+            asked = self._ends(f"The user asks: {window.question}", _QUESTION_TOKENS)
+            add(asked, _blank(len(asked), Feature.QUESTION))
         add([self._close])
         opening = window.queries[0].claim
-        if opening.context:
-            add(self._ends(_stopped(opening.context.replace(TRAIL, ": "), ":"), _CONTEXT_TOKENS))
+        # What a user asserts must not stand on the claims' side, as if the answer said it.
+        context = opening.context.removesuffix(window.question or "") if window.is_question_said else opening.context
+        if context := context.removesuffix(TRAIL):
+            add(self._ends(_stopped(context.replace(TRAIL, ": "), ":"), _CONTEXT_TOKENS))
 
         first, aligner = len(ids), Aligner(window)
         claims: list[slice] = []
         places: list[Span | None] = []
-        previous = opening
+        previous, read = opening, opening.context
         for query in window.queries:
             claim = query.claim
             if claim.shape == "field" and claim.context != previous.context:
                 add(lead := self._ends(f"{claim.context.replace(TRAIL, ' ')}:", _CONTEXT_TOKENS))
                 places += [None] * len(lead)
+            elif unread := [level for level in claim.context.split(TRAIL) if level not in read]:
+                add(lead := self._ends(_stopped(": ".join(unread), ":"), _CONTEXT_TOKENS))  # Its claim is not here.
+                places += [None] * len(lead)
+            read += f" {claim.context} {claim.plain}"
             tokens, words = self._tokens(_stopped(claim.plain, ":" if claim.shape in ("heading", "header") else "."))
             own = [*word_places(claim), None]
             features = np.vstack([aligner.features(query, own[:-1]), _blank(1)])[words]
@@ -92,23 +105,45 @@ class Encoder:
         return tokens if len(tokens) <= most else tokens[: most // 3] + tokens[most // 3 - most :]
 
 
-def _evidence_text(segments: Sequence[Segment]) -> Iterator[str]:
-    """Each segment, after those levels of its context that the reader has not just seen."""
-    shown: list[str] = []
-    previous: Segment | None = None
-    for segment in segments:
-        levels = segment.context.split(TRAIL) if segment.context else []
-        if previous is None or previous.source_index != segment.source_index:
-            shown, previous = [], None
-            if segment.role == "user":
-                yield "The user said:"
-        new = [level for level in levels if level not in shown and not (previous and level in previous.plain)]
-        if not new and len(levels) < len(shown):
-            new = levels[-1:]
-        if new:
-            yield f"{', '.join(new)}:"
-        yield _stopped(segment.plain, ".")
-        shown, previous = levels, segment
+def evidence_texts(window: Window) -> Iterator[tuple[str, Segment | None]]:
+    """Each segment, after its speaker and those levels of its context that the reader has not just seen.
+
+    Between them stand notes on the calls that are not shown, or were never made.
+    """
+    if window.other_tools:
+        yield f"Earlier I did: {', '.join(window.other_tools)}.", None
+    for _, group in groupby(window.segments, key=lambda segment: segment.source_index):
+        shown: list[str] = []
+        previous: Segment | None = None
+        for segment in group:
+            levels = segment.context.split(TRAIL) if segment.context else []
+            levels = levels[1:] if segment.call else levels  # The first is the call, which has just been shown.
+            new = [level for level in levels if level not in shown and not (previous and level in previous.plain)]
+            if not new and len(levels) < len(shown):
+                new = levels[-1:]
+            words = [_lead_in(segment, previous), f"{', '.join(new)}:" if new else "", _said(segment)]
+            yield " ".join(filter(None, words)), segment
+            shown, previous = levels, segment
+    if window.turn is not None and not any(segment.call and segment.turn == window.turn for segment in window.segments):
+        yield "I have done nothing since.", None
+
+
+def _lead_in(segment: Segment, previous: Segment | None) -> str:
+    if previous is None and segment.speaker in _SPEAKERS:
+        return _SPEAKERS[segment.speaker]
+    if previous and previous.standing == segment.standing:
+        return ""
+    if segment.standing == "fact" and previous and previous.standing in _STANDINGS:
+        return "Now:"
+    return _STANDINGS.get(segment.standing, "")
+
+
+def _said(segment: Segment) -> str:
+    """A call is put as the agent would report it, which is how claims about it are worded."""
+    if segment.call and is_call_heading(segment):
+        call = segment.plain.rpartition(" ")[0]
+        return f"I tried to {call}, but it failed:" if segment.call.failed else f"I did {call}."
+    return _stopped(segment.plain, ".")
 
 
 def _stopped(text: str, stop: str) -> str:

@@ -12,7 +12,7 @@ from sooth_core.evidence.index import segment_terms
 from sooth_core.evidence.terms import FUNCTION_WORDS, WORD, content_terms, key_terms, terms
 from sooth_core.judges.local.windows import Window
 from sooth_core.judges.protocol import Query
-from sooth_core.reading.pieces import Claim
+from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.verbalising import key_words
 from sooth_core.report import Severity
 
@@ -44,6 +44,18 @@ class Feature(IntEnum):
     DERIVED = auto()
     DOUBTED = auto()
     FAULTED = auto()
+    # Of evidence: what kind it is. Of a claim's word: that the window has it in that kind of evidence.
+    PROMPT = auto()
+    CALL = auto()
+    FAILED = auto()
+    SUPERSEDED = auto()
+    CONDITION = auto()
+    THIS_TURN = auto()
+    ECHO = auto()
+    # Of claims alone.
+    ABSENT = auto()  # No source has it, in the window or out of it.
+    ACTION = auto()
+    CONVERSATION = auto()
 
 
 _FLAGS = {"true": Feature.KEY_TRUE, "yes": Feature.KEY_TRUE, "false": Feature.KEY_FALSE, "no": Feature.KEY_FALSE}
@@ -54,13 +66,26 @@ _NEARBY = 4
 class Aligner:
     def __init__(self, window: Window) -> None:
         self._held = {segment.index: segment_terms(segment) for segment in window.segments}
-        self._known = set().union(*self._held.values())
+        self._known: set[str] = set()
         self._asked = content_terms(window.question or "")
+        self._kinds: defaultdict[str, set[Feature]] = defaultdict(set)
+        self._is_conversation = window.turn is not None
+        for segment in window.segments:
+            if segment.speaker == "user":
+                self._asked |= self._held[segment.index]
+                continue
+            if segment.standing in ("fact", "condition"):
+                self._known |= self._held[segment.index]
+            for word in content_terms(segment.plain):
+                self._kinds[word].update(segment_features(segment, window.turn))
+        for name in window.other_tools:
+            for word in content_terms(name):
+                self._kinds[word].add(Feature.CALL)
         words = [word for segment in window.segments for word in terms(segment.plain)]
         self._runs = {tuple(words[at : at + size]) for size in (2, 3) for at in range(len(words) - size + 1)}
         flags: defaultdict[str, set[Feature | None]] = defaultdict(set)
         for segment in window.segments:
-            for field in segment.fields:
+            for field in segment.fields if segment.standing == "fact" else ():
                 for word in key_terms(key_words(field.key)):
                     flags[word].add(_FLAGS.get(field.value.lower()))
         self._flags = {word: found.pop() for word, found in flags.items() if len(found) == 1}
@@ -70,19 +95,24 @@ class Aligner:
         words = terms(query.claim.plain)
         rows = np.zeros((len(words), len(Feature)), np.float32)
         best = query.hits[0].segment if query.hits else None
-        in_best = self._held.get(best.index, set()) if best else set()
+        in_best = self._held.get(best.index, set()) if best else frozenset()
         rows[:1, Feature.FIRST] = 1
         rows[:, Feature.HEADING] = query.claim.shape in ("heading", "header")
         rows[:, Feature.DATA] = bool(best and best.fields)
+        rows[:, Feature.ACTION] = query.is_action
+        rows[:, Feature.CONVERSATION] = self._is_conversation
         for at, (word, row) in enumerate(zip(words, rows, strict=True)):
             for feature, size in ((Feature.PAIR, 2), (Feature.TRIPLE, 3)):
                 starts = range(max(0, at - size + 1), at + 1)
                 row[feature] = sum(tuple(words[start : start + size]) in self._runs for start in starts) / size
             near = set(words[max(0, at - _NEARBY) : at + _NEARBY + 1]) - FUNCTION_WORDS - {word}
-            row[Feature.NOVEL_NEARBY] = len(near - self._known - self._asked) / (len(near) + 1)
+            row[Feature.NOVEL_NEARBY] = len(near - self._known - self._asked - self._kinds.keys()) / (len(near) + 1)
             if word in FUNCTION_WORDS:
                 continue
-            row[Feature.KNOWN if word in self._known else Feature.NOVEL] = 1
+            row[Feature.KNOWN] = word in self._known
+            row[Feature.NOVEL] = word not in self._known and word not in self._kinds
+            row[Feature.ABSENT] = word in query.absent
+            row[list(self._kinds.get(word, ()))] = 1
             row[Feature.ASKED] = word in self._asked
             row[Feature.IN_BEST] = word in in_best
             shared = max((len(near & held) for held in self._held.values() if word in held), default=0)
@@ -92,6 +122,21 @@ class Aligner:
         for feature, start, end in _exact_marks(query):
             rows[[bool(place and place[0] < end and start < place[1]) for place in places], feature] = 1
         return rows
+
+
+def segment_features(segment: Segment, turn: int | None) -> list[Feature]:
+    """Who said it, when, and what it can support."""
+    holds = {
+        Feature.QUESTION: segment.speaker == "user",
+        Feature.PROMPT: segment.speaker == "system",
+        Feature.CALL: segment.standing == "call",
+        Feature.FAILED: segment.call is not None and segment.call.failed,
+        Feature.SUPERSEDED: segment.standing == "superseded",
+        Feature.CONDITION: segment.standing == "condition",
+        Feature.THIS_TURN: turn is not None and segment.turn == turn,
+        Feature.ECHO: segment.standing == "echo",
+    }
+    return [feature for feature, is_so in holds.items() if is_so]
 
 
 def _exact_marks(query: Query) -> Iterator[tuple[Feature, int, int]]:

@@ -9,14 +9,14 @@ from typing import Literal
 
 from sooth_core.errors import InputError
 from sooth_core.judges.local import semantic
-from sooth_core.judges.local.languages import language_of
-from sooth_core.judges.local.loading import Loader, tuned_weights
+from sooth_core.judges.local.loading import Loader, tuned_weights, weights_fingerprint
 from sooth_core.judges.local.model import Model
-from sooth_core.judges.local.store.catalogue import ENGLISH, MODELS, MULTILINGUAL, BaseModel
+from sooth_core.judges.local.store.catalogue import ENGLISH, MODELS, MULTILINGUAL, ModelSpec, model_for
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.lang.guessing import language_of
 
 _UNKNOWN_RISK = 0.5  # Of an answer with a claim that no model can read.
-_METHOD = 2  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
+_METHOD = 3  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
 
 
 class LocalJudge:
@@ -48,7 +48,7 @@ class LocalJudge:
 
     @property
     def name(self) -> str:
-        return f"local-{tuned_weights(ENGLISH.name).fingerprint}-{_METHOD}"
+        return f"local-{weights_fingerprint()}-{_METHOD}"
 
     @property
     def threshold(self) -> float:
@@ -59,31 +59,37 @@ class LocalJudge:
         self._loader.model(ENGLISH)
 
     def rule(self, case: Case) -> Ruling:
+        """Each claim goes to the first model that reads its language and its evidence's."""
         scores: dict[int, Score] = {}
         shares: defaultdict[str, list[int]] = defaultdict(list)
         for index, languages in enumerate(claim_languages(case)):
-            if why := self._unreadable(languages):
+            why, spec = self._unreadable(languages), model_for(languages)
+            if why or not spec:
                 scores[index] = Score(supports=0, contradicts=0, not_found=1, unreadable=why)
             else:
-                shares[ENGLISH.name if languages <= {"en"} else MULTILINGUAL.name].append(index)
-        safe = 1 - _UNKNOWN_RISK if scores else 1.0
+                shares[spec.name].append(index)
+        risk = _UNKNOWN_RISK if scores else 0.0
         for name, indexes in shares.items():
-            model = self._loader.model(MODELS[name])
+            spec = MODELS[name]
+            model = self._loader.model(spec)
             queries = [case.queries[index] for index in indexes]
             found = _scores(model, case, queries)
-            found = self._search_by_meaning(model, case, queries, found) if name == ENGLISH.name else found
+            if spec.search:
+                found = self._search_by_meaning(model, spec.search, case, queries, found)
             scores.update(zip(indexes, found, strict=True))
-            safe *= 1 - model.tuned.calibration.risk([score.supports for score in found])
-        return Ruling([scores[index] for index in sorted(scores)], 1 - safe)
+            risk = max(risk, model.tuned.calibration.risk([score.supports for score in found]))
+        return Ruling([scores[index] for index in sorted(scores)], risk)
 
-    def _search_by_meaning(self, model: Model, case: Case, queries: list[Query], scores: list[Score]) -> list[Score]:
+    def _search_by_meaning(
+        self, model: Model, search: ModelSpec, case: Case, queries: list[Query], scores: list[Score]
+    ) -> list[Score]:
         """A doubted claim is judged again if a long source has something closer to it than its words found."""
         doubted = [
             at
             for at, (query, score) in enumerate(zip(queries, scores, strict=True))
             if score.supports < semantic.DOUBTED and semantic.is_wanted(case, query)
         ]
-        if not doubted or not (searcher := self._loader.searcher()):
+        if not doubted or not (searcher := self._loader.searcher(search)):
             return scores
         again = dict(enumerate(scores))
         for at, query in zip(doubted, searcher.widened(case, [queries[at] for at in doubted]), strict=True):
@@ -114,7 +120,7 @@ def _scores(model: Model, case: Case, queries: list[Query]) -> list[Score]:
     ]
 
 
-def models_for(languages: Iterable[str]) -> list[BaseModel]:
+def models_for(languages: Iterable[str]) -> list[ModelSpec]:
     codes = {
         str(code).lower().replace("_", "-").partition("-")[0]
         for code in ([languages] if isinstance(languages, str) else languages)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sooth_core._utils.lru import Recent
+from sooth_core._utils.lru import LRUCache
 from sooth_core.errors import CheckError
 from sooth_core.judges.local.encoding import Encoder
 from sooth_core.judges.local.features import Floats, Span
@@ -20,7 +20,7 @@ from sooth_core.judges.local.onnx import network
 from sooth_core.judges.local.onnx.runtime import open_session, usable_cores
 from sooth_core.judges.local.spans import doubtful_spans
 from sooth_core.judges.local.store import cache
-from sooth_core.judges.local.store.catalogue import BaseModel
+from sooth_core.judges.local.store.catalogue import ModelSpec
 from sooth_core.judges.local.store.tuned import Tuned
 from sooth_core.judges.local.windows import Window, pack
 from sooth_core.judges.protocol import Case, Query
@@ -44,12 +44,12 @@ class Model:
         self._encoder = Encoder(folder / cache.TOKENIZER)
         # More passes at once than cores would end no sooner, and the runtime keeps the memory of each.
         self._turns = threading.Semaphore(1 if gpu else usable_cores())
-        self._recent: Recent[tuple[Floats, Floats]] = Recent(_WINDOWS_KEPT)
+        self._recent: LRUCache[tuple[Floats, Floats]] = LRUCache(_WINDOWS_KEPT)
         self._check_arithmetic()
 
     @classmethod
     def load(
-        cls, base: BaseModel, tuned: Tuned, model_dir: Path | None, threads: int | None, gpu: str | None = None
+        cls, base: ModelSpec, tuned: Tuned, model_dir: Path | None, threads: int | None, gpu: str | None = None
     ) -> "Model":
         """A GPU has no kernel for our integer products, so it gets the graph at full precision."""
         return cache.opened(lambda folder: cls(folder, tuned, threads, gpu), base, tuned, model_dir, quantised=not gpu)

@@ -38,7 +38,7 @@ _BATCH = 16
 
 def is_wanted(case: Case, query: Query) -> bool:
     """Whether words alone may have missed this claim's evidence."""
-    if query.hits and query.hits[0].score >= FEW_WORDS:
+    if query.is_action or (query.hits and query.hits[0].score >= FEW_WORDS):
         return False
     return sum(len(segment.plain) for segment in case.segments[:LONG_SOURCES]) > LONG_SOURCES
 

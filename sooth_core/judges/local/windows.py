@@ -1,97 +1,155 @@
 """Packs neighbouring claims and their evidence into windows, each of which the model reads in one pass."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import chain, zip_longest
 
+from sooth_core.evidence.events import is_call_heading
+from sooth_core.evidence.index import Hit
 from sooth_core.judges.protocol import Case, Query
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
+from sooth_core.reading.verbalising import key_words
 
 # All in tokens. With the question they come to about the 512 positions that the base model knows.
 EVIDENCE = 390
 EVIDENCE_ALONE = 230
 CLAIMS = 150
 NEEDED = 125  # Of its best evidence, each claim is sure to get this much.
-_MOST_NEEDED = 4  # Segments.
+_USER_MESSAGE = 50  # Of the user's latest message, every window gets this much. The search finds the rest.
+_FOR_EACH_CLAIM = 45  # A conversation always has more to fill a window with, so there the room goes by the claims.
+_MAX_NEEDED = 4  # Segments.
 _SMALL_CASE = 24  # Segments. So few are all read, since one may support a claim in quite other words.
+_MAX_OTHER_TOOLS = 5
+_FARTHEST = 11  # Segments from a hit.
+_WEAK_HIT = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class Window:
+    """What the model reads in one pass."""
+
     queries: Sequence[Query]
     segments: Sequence[Segment]  # In the order of the sources.
     question: str | None
+    is_question_said: bool = False  # It is the user's latest message, which is among the segments.
+    turn: int | None = None  # The present turn of a conversation.
+    other_tools: Sequence[str] = ()  # Those that worked earlier, and that no segment here shows.
 
 
 def pack(
     case: Case, queries: Sequence[Query], count_tokens: Callable[[str], int], *, alone: bool = False
 ) -> Iterator[Window]:
-    """With `alone`, each claim gets a smaller window to itself."""
-
-    @cache
-    def size(index: int) -> int:
-        segment = case.segments[index]
-        return count_tokens(f"{segment.context.rpartition(TRAIL)[2][:24]} {segment.plain}")
-
-    def window(group: list[Query], needed: set[int]) -> Window:
-        chosen = _filled(needed, _wanted(case, group), size, EVIDENCE_ALONE if alone else EVIDENCE)
-        return Window(group, [case.segments[index] for index in chosen], case.question)
-
+    """The windows for these queries, in order. With `alone`, each claim gets a smaller window to itself."""
+    packer = _Packer(case, count_tokens)
     group: list[Query] = []
-    needed: set[int] = set()
-    words = 0
+    needed, words = packer.pinned, 0
     for query in queries:
-        own, length = _needed(query, size), count_tokens(query.claim.plain)
-        if group and (alone or words + length > CLAIMS or sum(map(size, needed | own)) > EVIDENCE):
-            yield window(group, needed)
-            group, needed, words = [], set(), 0
+        own, length = packer.needed(query), count_tokens(query.claim.plain)
+        if group and (alone or words + length > CLAIMS or packer.size(needed | own) > EVIDENCE):
+            yield packer.window(group, needed, alone=alone)
+            group, needed, words = [], packer.pinned, 0
         group.append(query)
         needed |= own
         words += length
     if group:
-        yield window(group, needed)
+        yield packer.window(group, needed, alone=alone)
 
 
-def _needed(query: Query, size: Callable[[int], int]) -> set[int]:
-    """The best hit, and those after it that fit."""
-    needed: set[int] = set()
-    for hit in query.hits[:_MOST_NEEDED]:
-        if not needed or sum(map(size, needed)) + size(hit.segment.index) <= NEEDED:
-            needed.add(hit.segment.index)
-    return needed
+class _Packer:
+    """Chooses the segments of one case's windows, by their indexes."""
 
+    def __init__(self, case: Case, count_tokens: Callable[[str], int]) -> None:
+        self._case, self._count_tokens = case, count_tokens
+        self._sizes: dict[int, int] = {}
+        self._calls = {segment.source_index: segment for segment in case.segments if is_call_heading(segment)}
+        self._turn = max((segment.turn for segment in case.segments if segment.turn is not None), default=None)
+        said = [segment for segment in case.recent if segment.speaker == "user"]
+        self._is_question_said = bool(said) and all(segment.text in (case.question or "") for segment in said)
+        ends_first = chain(*zip_longest(said[::-1], said))
+        latest = self._filled(frozenset(), (segment.index for segment in ends_first if segment), _USER_MESSAGE)
+        self.pinned = latest | {segment.index for segment in case.recent if segment.speaker != "user"}
 
-def _wanted(case: Case, group: Sequence[Query]) -> Iterator[int]:
-    """What to fill spare room with. The rest of the hits come first, then what stands around them."""
-    ranks = [[hit.segment.index for hit in rank if hit] for rank in zip_longest(*(query.hits for query in group))]
-    if not ranks:
-        return
+    def size(self, indexes: Iterable[int]) -> int:
+        return sum(map(self._size, indexes))
 
-    def beside(indexes: Sequence[int], distance: int) -> Iterator[int]:
+    def needed(self, query: Query) -> frozenset[int]:
+        """The best hit, and those after it that fit."""
+        hits = [hit.segment.index for hit in query.hits[:_MAX_NEEDED]]
+        if not hits:
+            return frozenset()
+        best = self.pinned | self._with_setting(hits[0])
+        return self._filled(best, hits[1:], self.size(self.pinned) + NEEDED)
+
+    def window(self, group: Sequence[Query], needed: frozenset[int], *, alone: bool) -> Window:
+        room = EVIDENCE_ALONE if alone else EVIDENCE
+        if self._turn is not None:
+            room = min(EVIDENCE, self.size(self.pinned) + NEEDED + _FOR_EACH_CLAIM * len(group))
+        chosen = self._filled(needed, self._wanted(group), room)
+        segments = [self._case.segments[index] for index in sorted(chosen)]
+        tools = self._other_tools(segments)
+        return Window(group, segments, self._case.question, self._is_question_said, self._turn, tools)
+
+    def _other_tools(self, segments: Sequence[Segment]) -> list[str]:
+        if self._turn is None:
+            return []
+        shown = {segment.call.name for segment in segments if segment.call and not segment.call.failed}
+        worked = [call for heading in self._calls.values() if (call := heading.call) and not call.failed]
+        latest_first = dict.fromkeys(call.name for call in reversed(worked) if call.name not in shown)
+        return [key_words(name)[-40:] for name in list(latest_first)[:_MAX_OTHER_TOOLS][::-1]]
+
+    def _size(self, index: int) -> int:
+        if index not in self._sizes:
+            segment = self._case.segments[index]
+            self._sizes[index] = self._count_tokens(f"{segment.context.rpartition(TRAIL)[2][:24]} {segment.plain}")
+        return self._sizes[index]
+
+    def _with_setting(self, index: int) -> frozenset[int]:
+        """A segment would mislead without the call that gave it, or the latest result that replaced it."""
+        latest = segment = self._case.segments[index]
+        while latest.successor is not None:
+            latest = self._case.segments[latest.successor]
+        calls = (self._calls.get(each.source_index) for each in (segment, latest))
+        return frozenset({index, latest.index, *(call.index for call in calls if call)})
+
+    def _filled(self, chosen: frozenset[int], wanted: Iterable[int], room: int) -> frozenset[int]:
+        room -= self.size(chosen)
+        for index in wanted:
+            if room < 8:
+                break
+            new = self._with_setting(index) - chosen
+            if (size := self.size(new)) <= room:
+                chosen, room = chosen | new, room - size
+        return chosen
+
+    def _wanted(self, group: Sequence[Query]) -> Iterator[int]:
+        """What to fill spare room with. The rest of the hits come first, then what stands around them."""
+        segments = self._case.segments
+        hits = [[hit for hit in query.hits if self._bears_on(hit, query)] for query in group]
+        ranks = [[hit.segment.index for hit in rank if hit] for rank in zip_longest(*hits)]
+        if not ranks:
+            return
+        # A claim about a list, such as "the cheapest" or "all three", needs the rows around the one that it names.
+        rows = [index for index in ranks[0] if segments[index].call and segments[index].fields]
+        yield from chain(
+            *ranks[:3], self._beside(ranks[0], 1), self._beside(rows, 2), self._beside(rows, 3), *ranks[3:]
+        )
+        found = [index for index in dict.fromkeys(chain(*ranks)) if segments[index].speaker != "system"]
+        found += [segment.index for segment in self._case.recent if segment.call and segment.turn == self._turn]
+        for distance in range(1, _FARTHEST + 1):
+            yield from self._beside(found, distance)
+        if len(segments) <= _SMALL_CASE:
+            yield from range(len(segments))
+
+    def _bears_on(self, hit: Hit, query: Query) -> bool:
+        """A long prompt or a long conversation shares some word with any claim, so there a weak hit is left out."""
+        if hit.segment.speaker not in ("system", "user") or hit is query.hits[0]:
+            return True
+        return hit.score >= max(_WEAK_HIT, query.hits[0].score / 2)
+
+    def _beside(self, indexes: Sequence[int], distance: int) -> Iterator[int]:
+        segments = self._case.segments
         for index in indexes:
             for near in (index - distance, index + distance):
-                if (
-                    0 <= near < len(case.segments)
-                    and case.segments[near].source_index == case.segments[index].source_index
-                ):
+                if 0 <= near < len(segments) and segments[near].source_index == segments[index].source_index:
                     yield near
-
-    yield from chain(*ranks[:3], beside(ranks[0], 1), *ranks[3:])
-    found = list(dict.fromkeys(chain(*ranks)))
-    for distance in range(1, 12):
-        yield from beside(found, distance)
-    if len(case.segments) <= _SMALL_CASE:
-        yield from range(len(case.segments))
-
-
-def _filled(needed: set[int], wanted: Iterator[int], size: Callable[[int], int], most: int) -> list[int]:
-    chosen, room = set(needed), most - sum(map(size, needed))
-    for index in wanted:
-        if room < 8:
-            break
-        if index not in chosen and size(index) <= room:
-            chosen.add(index)
-            room -= size(index)
-    return sorted(chosen)

@@ -3,8 +3,8 @@
 The usual 8-bit recipe fails twice here. On CPUs without VNNI, sums of two 8-bit products overflow 16 bits, so weights
 get 7 bits. And a few tokens have very large activations, so each token gets a scale of its own.
 
-A few channels are large in every token, too. Dividing each channel by its usual size, and multiplying the weights by it,
-leaves less rounding in the activations, which is the part that differs from one CPU to the next.
+A few channels are large in every token, too. Dividing each channel by its usual size, and multiplying the weights by
+it, leaves less rounding in the activations, which is the part that differs from one CPU to the next.
 """
 
 from collections.abc import Mapping

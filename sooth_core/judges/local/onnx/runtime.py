@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from sooth_core.errors import CheckError
 
-_MOST_THREADS = 8  # One window has too little work for more.
+_MAX_THREADS = 8  # One window has too little work for more.
 _CPU = "CPUExecutionProvider"
 _GPUS = ("CUDAExecutionProvider", "ROCMExecutionProvider", "DmlExecutionProvider")
 _sessions: "WeakSet[Any]" = WeakSet()
@@ -59,7 +59,7 @@ def gpu_provider() -> str:
 def open_session(graph: Path | bytes, *, threads: int | None, arena: bool = True, gpu: str | None = None) -> Any:
     onnxruntime = _onnxruntime()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or min(usable_cores(), _MOST_THREADS)
+    options.intra_op_num_threads = threads or min(usable_cores(), _MAX_THREADS)
     options.enable_cpu_mem_arena = arena
     options.enable_mem_pattern = False  # Every window has another length.
     options.log_severity_level = 4

@@ -1,0 +1,66 @@
+"""The evidence that a conversation's order gives: its latest events, and the call behind a claim of action."""
+
+import re
+from collections.abc import Sequence
+
+from sooth_core.evidence.index import Hit
+from sooth_core.evidence.terms import content_terms
+from sooth_core.reading.pieces import Claim, Segment
+from sooth_core.reading.verbalising import key_words
+
+RECENT_CALLS = 2
+_SHORT_RESULT = 140  # Characters. So short a result is part of how its call went.
+_NAME_WEIGHT = 3  # Of a word in a tool's name, against one in its arguments.
+_PARTICIPLE = (
+    r"(?:\w+ed|sent|set|put|made|found|paid|done|run|ran|taken|took|given|gave|written|wrote|bought|sold|reset|split"
+    r"|built|withdrawn|frozen|shut|told|got|left|held)\b"
+)
+_ADVERBS = r"(?:(?:\w+ly|now|also|just|already|all|both|gone ahead and|went ahead and) ){0,3}"
+# By grammar alone, so that it holds for the verbs of any domain.
+_ACTION = re.compile(
+    rf"\b(?:I|we)(?:['’]ve| have)? {_ADVERBS}{_PARTICIPLE}"
+    rf"|\b(?:has|have|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}{_PARTICIPLE}"
+    rf"|\b(?:is|are) (?:now|being) {_PARTICIPLE}|\bsuccessful(?:ly)?\b|\bwent through\b"
+    r"|\ball (?:set|done|sorted)\b|\btaken care of\b|^\W*(?:it['’]s |that['’]s )?(?:done|sorted|\w+ed)\W*(?:[!,.–—]|$)",
+    re.IGNORECASE,
+)
+
+
+def reports_action(claim: Claim) -> bool:
+    """Whether the claim says that something was done."""
+    return claim.shape in ("sentence", "item", "heading") and bool(_ACTION.search(claim.plain))
+
+
+def is_call_heading(segment: Segment) -> bool:
+    """Whether the segment names a call and its outcome. It is the first of its source."""
+    return segment.standing == "call" and not segment.context
+
+
+class Events:
+    """The calls and the user's messages among some segments."""
+
+    def __init__(self, segments: Sequence[Segment]) -> None:
+        self._calls = [segment for segment in segments if is_call_heading(segment)]
+        said = [segment for segment in segments if segment.speaker == "user"]
+        self.is_conversation = any(segment.turn is not None for segment in segments)
+        recent = [segment for segment in said if segment.source_index == said[-1].source_index]
+        for call in self._calls[-RECENT_CALLS:]:
+            recent.append(call)
+            first = segments[call.index + 1 : call.index + 2]
+            if call.call and (call.call.failed or len(call.call.result) <= _SHORT_RESULT):
+                recent += [s for s in first if s.source_index == call.source_index and s.standing != "call"]
+        self.recent = tuple(sorted(recent, key=lambda segment: segment.index)) if self.is_conversation else ()
+
+    def with_call(self, claim: Claim, hits: Sequence[Hit]) -> list[Hit]:
+        """The hits, after the call that best fits a claim of action. Of calls that fit alike, that is the latest."""
+        words = content_terms(claim.plain)
+
+        def fit(call: Segment) -> int:
+            name = content_terms(key_words(call.call.name)) if call.call else set()
+            return _NAME_WEIGHT * len(words & name) + len(words & content_terms(call.plain))
+
+        best = max(reversed(self._calls), key=fit, default=None)
+        if best is None or (not fit(best) and len(words) > 2):
+            return list(hits)
+        own = Hit(best, len(words & content_terms(best.plain)) / (len(words) or 1))
+        return [own, *(hit for hit in hits if hit.segment is not best)]

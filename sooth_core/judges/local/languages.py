@@ -1,3 +1,0 @@
-from sooth_core.lang.guessing import language_of
-
-__all__ = ["language_of"]
