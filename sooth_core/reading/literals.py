@@ -5,7 +5,8 @@ small tolerant parser.
 """
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import yaml
@@ -18,12 +19,14 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _START = re.compile(r"(?<![\w\]).])(?:[\[{]|[A-Za-z_][\w.]{0,80}+\((?=\w+=))")
-_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
+_ESCAPE = re.compile(r"\\(u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
 _YAML_KEY = re.compile(r"^[ \t]*+(?:- )?[\w\"'./-][\w \"'./()-]{0,40}:(?: |\r?$)", re.MULTILINE)
 
 
 @dataclass(slots=True)
 class Node:
+    """A value or a container, at `text[start:end]`."""
+
     start: int
     end: int
     value: str | None = None  # None for a container.
@@ -39,13 +42,24 @@ class _NotData(Exception):
 
 
 def unescaped(text: str) -> str:
-    def character(found: re.Match[str]) -> str:
-        code = found[1]
-        return chr(int(code[1:], 16)) if len(code) > 1 else {"n": "\n", "t": "\t", "r": "\r"}.get(code, code)
+    """Returns the text of a string literal, given without its quotation marks."""
+    return _ESCAPE.sub(_character, text)
 
-    if "\\" not in text:
-        return text
-    return _ESCAPE.sub(character, text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+def _character(escape: re.Match[str]) -> str:
+    code = escape[1]
+    if len(code) == 1:
+        return {"n": "\n", "t": "\t", "r": "\r"}.get(code, code)
+    return bytes.fromhex(re.sub(r"[\\ux]", "", code).zfill(4)).decode("utf-16-be", "replace")
+
+
+def escaped_offsets(text: str, start: int, end: int) -> Callable[[int], int]:
+    """Returns a function from an offset in `unescaped(text[start:end])` to the same place in `text`."""
+    marks, shifts = [0], [start]
+    for escape in _ESCAPE.finditer(text, start, end):
+        marks.append(escape.start() - shifts[-1] + len(_character(escape)))
+        shifts.append(escape.end() - marks[-1])
+    return lambda offset: offset + shifts[bisect_right(marks, offset) - 1]
 
 
 def find_literals(text: str, start: int, end: int) -> Iterator[Node]:
@@ -121,13 +135,14 @@ class _Parser:
 
 def parse_yaml(text: str, start: int, end: int) -> Node | None:
     """The stretch as YAML, if it is that and not prose with a few colons."""
-    body = text[start:end]
+    # YAML forbids indenting with tabs, which people do all the same. Neither replacement moves an offset.
+    body = re.sub(r"\r(?!\n)", "\n", text[start:end]).replace("\t", " ")
     lines = [line for line in body.splitlines() if line.strip() and not line.lstrip().startswith("#")]
     keys = len(_YAML_KEY.findall(body))
     if keys < 2 or keys * 2 < len(lines) or not any(re.match(r"[ \t]+\S|- \w+: |[a-z_]+: ", line) for line in lines):
         return None
     try:
-        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(body, yaml.BaseLoader)):
+        if "&" in body and any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(body, yaml.BaseLoader)):
             return None  # Aliases can expand without limit. The text is then read line by line.
         root = yaml.compose(body, yaml.BaseLoader)
         return _from_yaml(root, start) if isinstance(root, yaml.CollectionNode) else None

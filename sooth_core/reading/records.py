@@ -1,10 +1,10 @@
 """Turns a data tree into parts, so that a value stays with its key and its record."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from sooth_core.reading.literals import Node, unescaped
+from sooth_core.reading.literals import Node, escaped_offsets, unescaped
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.pieces import Field
 from sooth_core.reading.sentences import Span, sentence_spans, trimmed
@@ -16,23 +16,47 @@ _NAMING_KEYS = [
     re.compile(words, re.IGNORECASE) for words in ("name$|^title$", r"(?:^|_)(?:id|sku|code|ref|number)$", "date")
 ]
 _NOT_NAMES = ("true", "false", "null", "none")
+_IDENTIFYING_KEY = re.compile(r"(?:^|_|(?<=[a-z])(?=[A-Z]))(?i:id|sku|ref)_?$")
+_COLUMN_KEYS = ("columns", "cols", "headers", "header", "fields", "column_names")
+_ENVELOPE_KEYS = ("content", "meta", "_meta", "isError", "is_error", "structuredContent")
+_DATA_OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["']|\s*+\[\s*+[(\[]""")
+_DOCUMENT_LINES = 3
 
+TextReader = Callable[[str, int, tuple[str, ...]], Iterator[Part]]  # Takes a text, an offset and a trail.
 Keyed = tuple[Field, int]  # A field, and the offset at which its key starts.
 
 
 def record_parts(
-    text: str, node: Node, trail: tuple[str, ...] = (), path: str = "$", *, each_field: bool = False
+    text: str,
+    node: Node,
+    trail: tuple[str, ...] = (),
+    path: str = "$",
+    *,
+    each_field: bool = False,
+    read_text: TextReader | None = None,
 ) -> Iterator[Part]:
+    """Yields a part for each record of a tree, or for each field. `read_text` reads strings that hold a document."""
+    if read_text and (content := _text_content(text, node)):
+        yield from _embedded_parts(text, content, trail, "$", read_text)
+        return
+    if read_text and _is_document(text, node):
+        yield from _embedded_parts(text, node, trail, path, read_text)
+        return
     if root := _as_field(node):
         yield from field_parts(text, [(root, node.start)], trail, "", path=path)
         return
     trail = (*trail, key_words(node.kind)) if node.kind else trail
-    fields = [_as_field(child) for child in node.children]
-    name = _name([field for field in fields if field and field.key])
+    is_envelope = bool(read_text) and _is_envelope(text, node)
+    children = _with_column_names(node)
+    if is_envelope:
+        children = [child for child in children if (child.value or "").lower() not in ("null", "none", "false")]
+    fields = [None if _is_nested(text, child, children, read_text) else _as_field(child) for child in children]
+    keyed = [field for field in fields if field and field.key]
+    name = _name(keyed) if each_field else _name_and_identifier(keyed, path)
     inside = (*trail, name) if name else trail
     run: list[Keyed] = []
     above = trail
-    for index, (child, field) in enumerate(zip(node.children, fields, strict=True)):
+    for index, (child, field) in enumerate(zip(children, fields, strict=True)):
         child_path = f"{path}[{index}]" if child.key is None else f"{path}.{child.key}"
         if field and each_field:
             own = trail if label(field.value) == name else inside
@@ -42,9 +66,86 @@ def record_parts(
         else:
             yield from field_parts(text, run, above, name, path=path)
             run, above = [], inside
-            below = (*inside, label(key_words(child.key))) if child.key else inside
-            yield from record_parts(text, child, below, child_path, each_field=each_field)
+            below = (*inside, label(key_words(child.key))) if child.key and not is_envelope else inside
+            if _is_tuple(child, children) and not each_field:
+                cells = [(Field("", cell.value or "", cell.start, cell.end), cell.start) for cell in child.children]
+                yield from field_parts(text, cells, below, label(cells[0][0].value), path=child_path)
+            else:
+                yield from record_parts(text, child, below, child_path, each_field=each_field, read_text=read_text)
     yield from field_parts(text, run, above, name, path=path)
+
+
+def _is_nested(text: str, node: Node, siblings: Sequence[Node], read_text: TextReader | None) -> bool:
+    return bool(read_text) and (_is_document(text, node) or _is_tuple(node, siblings))
+
+
+def _is_flat(node: Node) -> bool:
+    return bool(node.children) and all(child.key is None and child.value is not None for child in node.children)
+
+
+def _is_tuple(node: Node, siblings: Sequence[Node]) -> bool:
+    """Whether it is a row of plain values in a list of such rows, as a database driver returns them."""
+    return node.key is None and _is_flat(node) and len(node.children) == len(siblings[0].children)
+
+
+def _with_column_names(node: Node) -> list[Node]:
+    """Returns the children, with keys for the cells of `{"columns": [...], "rows": [[...]]}`."""
+    header = next((child for child in node.children if child.key in _COLUMN_KEYS), None)
+    names = [_column_name(column) for column in header.children] if header else []
+    if not names or not all(names):
+        return node.children
+
+    def keyed(row: Node) -> Node:
+        cells = zip(names, row.children, strict=True)
+        return replace(row, children=[replace(cell, key=name) for name, cell in cells])
+
+    def is_table(child: Node) -> bool:
+        return child is not header and all(_is_flat(row) and len(row.children) == len(names) for row in child.children)
+
+    return [replace(c, children=list(map(keyed, c.children))) if is_table(c) else c for c in node.children]
+
+
+def _column_name(column: Node) -> str | None:
+    return column.value or next((child.value for child in column.children if child.key == "name"), None)
+
+
+def _is_quoted(text: str, node: Node) -> bool:
+    """Whether its value is what stands between its quotation marks, which YAML's folded strings are not."""
+    return text[node.start : node.start + 1] in ("'", '"') and node.value == unescaped(
+        text[node.start + 1 : node.end - 1]
+    )
+
+
+def _is_document(text: str, node: Node) -> bool:
+    """Whether it is a string that holds data, or a long text of several lines."""
+    value = node.value or ""
+    is_long = len(value) > _PROSE and value.count("\n") >= _DOCUMENT_LINES
+    return bool(is_long or _DATA_OPENING.match(value)) and _is_quoted(text, node)
+
+
+def _text_content(text: str, node: Node) -> Node | None:
+    """Returns the text of a content block, as MCP and Anthropic's API wrap a result."""
+    keys = {child.key: child for child in node.children[:6]}
+    if "type" not in keys or keys["type"].value != "text" or "text" not in keys:
+        return None
+    is_bare = all(child.key in ("type", "text") or child.value in ("null", "None") for child in node.children)
+    return keys["text"] if is_bare and _is_quoted(text, keys["text"]) else None
+
+
+def _is_envelope(text: str, node: Node) -> bool:
+    """Whether it is an MCP result, of which only the content and a raised error flag say anything."""
+    if not all(child.key in _ENVELOPE_KEYS for child in node.children):
+        return False
+    return any(_text_content(text, block) for child in node.children for block in child.children[:1])
+
+
+def _embedded_parts(text: str, node: Node, trail: tuple[str, ...], path: str, read_text: TextReader) -> Iterator[Part]:
+    """Reads a string's own text, and points each part back at the escaped original."""
+    moved = escaped_offsets(text, node.start + 1, node.end - 1)
+    for part in read_text(node.value or "", 0, trail):
+        fields = tuple(replace(field, start=moved(field.start), end=moved(field.end)) for field in part.fields)
+        inner_path = path + (part.path or "$")[1:] if path != "$" else part.path
+        yield replace(part, start=moved(part.start), end=moved(part.end), path=inner_path, fields=fields)
 
 
 def field_parts(
@@ -110,3 +211,13 @@ def _name(fields: Sequence[Field]) -> str:
     worded = (field for field in short[:1] if field.value[0].isalpha() and field.value.lower() not in _NOT_NAMES)
     found = next(named, None) or next(worded, None)
     return label(found.value) if found else ""
+
+
+def _name_and_identifier(fields: Sequence[Field], path: str) -> str:
+    """Returns the name with the record's own identifier, as two records may have one name."""
+    name = _name(fields)
+    identifiers = [field for field in fields if _IDENTIFYING_KEY.search(field.key) and 0 < len(field.value) <= 24]
+    if not identifiers or any(field.value == name for field in identifiers):
+        return name
+    own = next((field for field in identifiers if field.key[:3].lower() in path.rpartition(".")[2]), identifiers[0])
+    return f"{name} {own.value}".strip()

@@ -13,8 +13,9 @@ from sooth_core.reading.sentences import Span, trimmed
 
 _CELL = {mark: re.compile(rf' ?"(?:[^"]|"")*+"(?={mark}|$)|[^{mark}]*') for mark in ("\t", ";", ",")}
 _CELL["|"] = re.compile(r"(?:\\.|[^|])*+")
+_CELL["│"] = re.compile(r"[^│]*+")  # As database shells draw a grid.
 _ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
-_DIVIDER = re.compile(r"[\s|:+=-]*+")
+_DIVIDER = re.compile(r"[\s|:+=\u2500-\u257f-]*+")
 _ROW = {
     mark: re.compile(rf'(?:(?: ?"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*+){mark}?+)*+') for mark in "\t;,"
 }
@@ -23,12 +24,16 @@ _MAX_LINES_IN_ROW = 200
 
 
 def cells(text: str, line: Span, delimiter: str) -> list[Span]:
+    """Returns where each cell of a line stands. A space as delimiter means aligned columns."""
     at, end = line
     if delimiter == " ":
         return [found.span() for found in _ALIGNED_CELL.finditer(text, at, end)]
-    if delimiter == "|":
+    if delimiter in "|│":
         at, end = trimmed(text, at, end)
-        at, end = at + text.startswith("|", at, end), end - text.endswith("|", at + 1, end)
+        if text.startswith(delimiter, at, end):
+            at += 1
+        if text.endswith(delimiter, at, end):
+            end -= 1
     spans = []
     while at <= end and (found := _CELL[delimiter].match(text, at, end)):
         spans.append(trimmed(text, *found.span()))
@@ -37,6 +42,7 @@ def cells(text: str, line: Span, delimiter: str) -> list[Span]:
 
 
 def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[str, ...]) -> Iterator[Part]:
+    """Yields a table's header, and then its rows."""
     header, *rows = lines
     keys = [_cell_text(text, span) for span in cells(text, header, delimiter)]
     yield Part(*trimmed(text, *header), "header", ", ".join(filter(None, keys)), trail)
@@ -54,7 +60,7 @@ def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], s
     at = 0
     while at < len(lines) - 1:
         following = at + 1
-        for delimiter in ("\t", "|", ";", ",", " "):
+        for delimiter in ("\t", "|", "│", ";", ",", " "):
             rows, after = _rows_from(text, lines, at, delimiter)
             if rows:
                 yield rows, delimiter
@@ -66,6 +72,8 @@ def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], s
 def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tuple[list[Span], int]:
     top, after = _row_at(text, lines, at, delimiter)
     first = text[slice(*top)]
+    if _DIVIDER.fullmatch(first):
+        return [], at
     if (delimiter if delimiter != " " else "  ") not in first or re.match(r"\s*(?:[-*•#>]|\d+[.)]) ", first):
         return [], at
     header = _names(text, top, delimiter)
@@ -75,7 +83,7 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
     rows, index = [top], after
     while index < len(lines):
         if not text[slice(*lines[index])].strip():
-            if delimiter in "| ":
+            if delimiter in "|│ ":
                 break
             index += 1
             continue
@@ -135,7 +143,7 @@ def _is_header(names: Sequence[str], delimiter: str) -> bool:
     """Prose has commas too, and a log has columns but no header."""
     if len(names) < 2 or not all(names[1:]) or re.match(r"\W?\d+[-:/.]\d", names[0]):
         return False
-    if delimiter in "\t|":
+    if delimiter in "\t|│":
         return not all(re.search(r"\S[:=] ?\S", name) for name in names[1:])
     return all(len(name.split()) <= 4 and not re.search(r"[.:!?]$|: |=", name) for name in names) and (
         delimiter != " " or not any(re.search(r"\d\d|^[A-Z]\d$", name) for name in names[:1])

@@ -1,0 +1,98 @@
+"""Finds the data, tables and prose of a source's text, and gives each to its reader."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from sooth_core.reading.literals import find_literals, parse_yaml
+from sooth_core.reading.parts import Part, label
+from sooth_core.reading.prose import prose_parts
+from sooth_core.reading.records import record_parts
+from sooth_core.reading.sentences import bounded_spans
+from sooth_core.reading.stacked import find_stacked_tables
+from sooth_core.reading.tables import find_tables, table_parts
+
+MAX_EMBEDDING = 4  # Levels of text inside a string inside such text.
+_COMMENT = re.compile(r"(?<!\S)#[^\r\n]+")
+_YAML_FENCE = re.compile(r"```ya?ml[ \t]*+(?:\r\n?|\n)((?:[^`]|`(?!``))*+)```", re.IGNORECASE)
+_BORDER = re.compile(r"[\s+=\u2500-\u257f-]+")  # The top of a grid.
+# What stands around the content in the repr of an MCP result that is no error.
+_MCP_FRAME = re.compile(r"\s*(?:meta=None content=|(?:structuredContent=None )?isError=False)\s*")
+
+Trail = tuple[str, ...]
+
+
+def text_parts(text: str, start: int, trail: Trail, depth: int = 0) -> Iterator[Part]:
+    """Yields the sentences, records and rows of `text[start:]`, in order."""
+    if text[start:].lstrip()[:1] not in "{[" and (parts := _yaml_parts(text, start, len(text), trail, depth)):
+        yield from parts
+        return
+    for fence in _YAML_FENCE.finditer(text, start):
+        before = list(_mixed_parts(text, start, fence.start(), trail, depth))
+        yield from before
+        parts = _yaml_parts(text, *fence.span(1), _under(before, trail), depth)
+        yield from parts or _mixed_parts(text, *fence.span(), _under(before, trail), depth)
+        start = fence.end()
+    yield from _mixed_parts(text, start, len(text), trail, depth)
+
+
+def _yaml_parts(text: str, start: int, end: int, trail: Trail, depth: int) -> list[Part]:
+    if not (tree := parse_yaml(text, start, end)):
+        return []
+    parts = [*record_parts(text, tree, trail, read_text=_reader(depth)), *_comments(text, start, end, trail)]
+    return sorted(parts, key=lambda part: part.start)
+
+
+def _reader(depth: int) -> "partial[Iterator[Part]] | None":
+    return partial(text_parts, depth=depth + 1) if depth < MAX_EMBEDDING else None
+
+
+def _mixed_parts(text: str, start: int, end: int, trail: Trail, depth: int) -> Iterator[Part]:
+    for node in find_literals(text, start, end):
+        before = list(_written_parts(text, start, node.start, trail))
+        yield from before
+        yield from record_parts(text, node, _under(before, trail), read_text=_reader(depth))
+        start = node.end
+    yield from _written_parts(text, start, end, trail)
+
+
+def _written_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
+    if not text[start:end].strip(" \t\r\n,;`") or _MCP_FRAME.fullmatch(text, start, end):
+        return
+    for lines, delimiter in find_tables(text, start, end):
+        before = [part for part in _plain_parts(text, start, lines[0][0], trail) if not _BORDER.fullmatch(part.plain)]
+        yield from before
+        header, *rows = table_parts(text, lines, delimiter, _under(before, trail))
+        # Each row repeats the header's words, so the header matters only when it is alone or may itself be data.
+        yield from rows if rows and not any(map(str.isdigit, header.plain)) else [header, *rows]
+        start = lines[-1][1]
+    yield from _plain_parts(text, start, end, trail)
+
+
+def _plain_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
+    for table in find_stacked_tables(text, start, end):
+        before = list(prose_parts(text, start, table.start, trail))
+        yield from before
+        yield from table.parts(text, (*trail, *_titles(before)))
+        start = table.end
+    yield from prose_parts(text, start, end, trail)
+
+
+def _under(before: Sequence[Part], trail: Trail) -> Trail:
+    """Returns the trail of a table or a record: the title just above it, if there is one."""
+    if not before:
+        return trail
+    last = before[-1]
+    return last.trail if last.plain.endswith(".") else (*last.trail, label(last.plain))
+
+
+def _titles(before: Sequence[Part]) -> list[str]:
+    """Returns the short lines above a table from a PDF, which name it and give its scale."""
+    return [label(part.plain) for part in before[-4:] if len(part.plain) <= 120 and not part.fields]
+
+
+def _comments(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
+    """YAML parsers drop comments, which often say what a value means."""
+    for found in _COMMENT.finditer(text, start, end):
+        for left, right in bounded_spans(text, *found.span()):
+            yield Part(left, right, "sentence", text[left:right].removeprefix("# "), trail)
