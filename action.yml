@@ -68,11 +68,16 @@ runs:
         python="$venv/bin/python"
         if [ "$RUNNER_OS" = Windows ]; then python="$venv/Scripts/python.exe"; fi
         if [ ! -e "$venv/ready" ]; then
+          # In a container the tool cache is mounted elsewhere, so Python must be told where its library is.
+          library="$(dirname "$(dirname "$BASE_PYTHON")")/lib"
+          export LD_LIBRARY_PATH="$library${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
           "$BASE_PYTHON" -m venv "$venv"
           "$python" -m pip install --quiet --disable-pip-version-check --no-compile ".[pdf,docx]"
+          printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "$LD_LIBRARY_PATH" "$python" > "$venv/run"
+          chmod +x "$venv/run"
           touch "$venv/ready"
         fi
-        echo "python=$python" >> "$GITHUB_OUTPUT"
+        echo "python=$venv/run" >> "$GITHUB_OUTPUT"
 
     - id: before
       name: Name the model's cache

@@ -205,6 +205,6 @@ class Report:
 
     def _repr_html_(self) -> str:
         """How a notebook shows the report."""
-        from sooth_core.render.notebook import render_notebook
+        from sooth_core.render.page import render_notebook
 
         return render_notebook(self)

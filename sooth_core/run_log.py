@@ -8,12 +8,27 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
+import msgspec
+
 from sooth_core._utils.files import locked_append, writing
 from sooth_core._utils.jsonable import to_jsonable
 from sooth_core.errors import InputError
 from sooth_core.report import Report
 
 LOG_VERSION = 1
+
+
+class _Run(msgspec.Struct):
+    log_version: int | None = None
+
+
+class _RunOfThisVersion(msgspec.Struct):
+    model: str | None
+    threshold: float
+    sources: list[str]
+    draft: str
+    results: list[dict[str, Any]]
+    ts: str
 
 
 def append_run(path: str | os.PathLike[str], report: Report, *, sources: Iterable[str], draft: str) -> None:
@@ -35,7 +50,7 @@ def append_run(path: str | os.PathLike[str], report: Report, *, sources: Iterabl
 
 
 def read_log(path: str | os.PathLike[str]) -> Iterator[dict[str, Any]]:
-    """Each run, oldest first, those of sooth 0.4 too. A line that a crash cut short is skipped with a warning."""
+    """Yields each run, oldest first. A line that a crash cut short, or another program's, is skipped with a warning."""
     try:
         with open(path, "rb") as log:
             if log.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -53,10 +68,19 @@ def _parsed(line: bytes, place: str) -> dict[str, Any] | None:
     except ValueError:
         warnings.warn(f"{place} is not a whole run, and is skipped.", stacklevel=3)
         return None
-    if isinstance(run, dict) and run.get("log_version", LOG_VERSION) != LOG_VERSION:
+    try:
+        stored = msgspec.convert(run, _Run)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{place} is not a run that `sooth --log` wrote: {error}") from error
+    if stored.log_version is None:
+        warnings.warn(f"{place} has no log_version, so another program wrote it. It is skipped.", stacklevel=3)
+        return None
+    if stored.log_version != LOG_VERSION:
         raise InputError(
-            f"{place} has log_version {run['log_version']!r}, and this release reads {LOG_VERSION}. Upgrade Sooth."
+            f"{place} has log_version {stored.log_version}, and this release reads {LOG_VERSION}. Upgrade Sooth."
         )
-    if not isinstance(run, dict) or "results" not in run:
-        raise InputError(f"{place} is not a run that `sooth --log` wrote.")
-    return run
+    try:
+        msgspec.convert(run, _RunOfThisVersion)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{place} is damaged: {error}") from error
+    return dict(run)

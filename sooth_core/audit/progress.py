@@ -1,6 +1,7 @@
 """Shows an audit's progress: on one line in a terminal, and now and then in a log."""
 
 import time
+from contextlib import suppress
 from datetime import timedelta
 from typing import TextIO
 
@@ -43,5 +44,6 @@ class Progress:
     def _write(self, text: str, *, stays: bool = True) -> None:
         ends = stays or not self._in_place
         start = "\r" if self._width else ""
-        print(start + text.ljust(self._width), end="\n" if ends else "", file=self._stream, flush=True)
+        with suppress(BrokenPipeError):  # The work goes on when nobody watches it.
+            print(start + text.ljust(self._width), end="\n" if ends else "", file=self._stream, flush=True)
         self._width = 0 if ends else len(text)

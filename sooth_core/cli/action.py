@@ -3,7 +3,7 @@
 import os
 import sys
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr
 from itertools import groupby
 from pathlib import Path
@@ -13,12 +13,16 @@ from sooth_core.cli import commands, console
 from sooth_core.cli.inputs import DOCUMENTS, read_inputs
 from sooth_core.cli.main import ERROR, cause, parser
 from sooth_core.errors import InputError
-from sooth_core.report import Kind, Report, Severity, Verdict
+from sooth_core.render.text import verdict_lines
+from sooth_core.report import Kind, Report, Verdict
 
 _SUMMARY_BYTES = 1_000_000  # GitHub drops a step's whole summary if it is over 1 MiB.
+_ANNOTATION_BYTES = 4000  # The runner cuts an annotation at 4,096 characters.
+_MAX_SHARES = 20
 
 
 def main() -> int:
+    """Checks the text, annotates it, sets the step's outputs, and returns its exit code."""
     console.prepare()
     report_file = Path(os.environ["RUNNER_TEMP"], "sooth-report.md").absolute()
     fail_on, draft = _input("fail-on"), _input("text")
@@ -81,16 +85,29 @@ def _annotate(report: Report, draft: str) -> None:
         kind = Kind.FAIL if any(verdict.kind is Kind.FAIL for verdict in verdicts) else Kind.REVIEW
         last = max(line + verdict.text.count("\n") for verdict in verdicts)
         lines = {} if draft.lower().endswith(DOCUMENTS) else {"line": line, "endLine": last}
-        message = "\n\n".join("\n".join(map(one_line, _explained(verdict))) for verdict in verdicts)
-        _command("error" if kind is Kind.FAIL else "warning", message, file=file, **lines, title=f"Sooth {kind}")
+        for message in _messages(verdicts):
+            _command("error" if kind is Kind.FAIL else "warning", message, file=file, **lines, title=f"Sooth {kind}")
 
 
-def _explained(verdict: Verdict) -> Iterator[str]:
-    yield f"{verdict.kind} ({verdict.reason}): {verdict.text}"
-    yield from (finding.message for finding in verdict.findings if finding.severity is not Severity.INFO)
-    if found := verdict.evidence:
-        place = f"page {found.page}" if found.page else f"line {found.line}"
-        yield f"{found.source}, {place}: {found.text}"
+def _messages(verdicts: Iterable[Verdict]) -> Iterator[str]:
+    """Joins verdicts into as few messages as the runner shows whole."""
+    message = ""
+    for verdict in verdicts:
+        lines = verdict_lines(verdict)
+        if len("\n".join(lines).encode()) > _ANNOTATION_BYTES:  # Each line gets a share, so the evidence still shows.
+            lines = [_cut(line, _ANNOTATION_BYTES // min(len(lines), _MAX_SHARES) - 1) for line in lines]
+        own = _cut("\n".join(lines), _ANNOTATION_BYTES)
+        joined = f"{message}\n\n{own}" if message else own
+        if len(joined.encode()) > _ANNOTATION_BYTES:
+            yield message
+            joined = own
+        message = joined
+    yield message
+
+
+def _cut(text: str, max_bytes: int) -> str:
+    raw = text.encode()
+    return text if len(raw) <= max_bytes else raw[: max_bytes - len("…".encode())].decode(errors="ignore") + "…"
 
 
 def _command(name: str, message: str, **properties: object) -> None:

@@ -7,15 +7,17 @@ from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from sooth_core._utils.files import atomic_write
+from sooth_core._utils.files import atomic_write, writing
+from sooth_core.cli import console
 from sooth_core.cli.options import add_verifier_options, make_verifier
-from sooth_core.errors import InputError
+from sooth_core.cli.targets import FileKind, require_kind
 
 _INCOMPLETE = 3
 _INTERRUPTED = 130
 
 
 def register(subparsers: "_SubParsersAction[Any]") -> None:
+    """Adds the command and its options."""
     parser: ArgumentParser = subparsers.add_parser(
         "audit",
         help="check a file of past answers, and say how often a guard would fire",
@@ -38,11 +40,14 @@ def register(subparsers: "_SubParsersAction[Any]") -> None:
 
 
 def run(options: Namespace) -> int:
+    """Runs the command, and returns its exit code."""
+    from sooth_core.audit.output import check_target
     from sooth_core.audit.progress import Progress
     from sooth_core.audit.run import audit
 
     if options.html:
-        _check_page(options.html, options.file, options.output)
+        check_target(options.html, options.file, options.output)
+        require_kind(options.html, FileKind.AUDIT_PAGE)
     try:
         # Ray prints its notices on standard output, which is for the summary.
         with closing(Progress(sys.stderr)) as progress, redirect_stdout(sys.stderr):
@@ -57,27 +62,8 @@ def run(options: Namespace) -> int:
     except KeyboardInterrupt:
         print("Stopped. Run the same command again to resume.", file=sys.stderr)
         return _INTERRUPTED
-    print(json.dumps(summary.to_dict(), indent=2) if options.format == "json" else summary)
     if options.html:
-        _write_page(options.html, summary.to_html())
+        with writing(options.html), atomic_write(options.html) as page:
+            page.write(summary.to_html().encode())
+    console.show(f"{json.dumps(summary.to_dict(), indent=2) if options.format == 'json' else summary}\n")
     return _INCOMPLETE if summary.outcomes["error"] else 0
-
-
-def _check_page(path: Path, *others: Path) -> None:
-    from sooth_core.audit.output import check_target
-    from sooth_core.audit.page import OPENING
-
-    check_target(path, *others)
-    if path.exists():
-        with path.open(encoding="utf-8", errors="replace") as file:
-            if file.read(len(OPENING)) not in ("", OPENING):
-                raise InputError(f"{path} exists and is not an audit's page. Choose another file, or delete it.")
-
-
-def _write_page(path: Path, page: str) -> None:
-
-    try:
-        with atomic_write(path) as file:
-            file.write(page.encode())
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error

@@ -10,6 +10,7 @@ from typing import Any
 from sooth_core._utils.escaping import one_line
 from sooth_core.cli import console
 from sooth_core.cli.options import add_verifier_options, make_verifier
+from sooth_core.cli.targets import FileKind, require_kind
 from sooth_core.errors import InputError
 from sooth_core.verdicts.cutoffs import LOWEST
 from sooth_core.verdicts.profile import Profile
@@ -18,6 +19,7 @@ _REFUSED = ("--confidence", "--profile", "--second-opinion")
 
 
 def register(subparsers: Any) -> None:
+    """Adds the command and its options."""
     purpose = "fit the threshold to labelled answers, with a bound on false alarms"
     parser = subparsers.add_parser("calibrate", help=purpose, description=purpose, conflict_handler="resolve")
     parser.add_argument("file", metavar="FILE", type=Path, help="labelled rows, or the output of `sooth audit`")
@@ -41,6 +43,7 @@ def register(subparsers: Any) -> None:
 
 
 def run(options: Namespace) -> int:
+    """Runs the command, and returns its exit code."""
     from sooth_core.audit.output import check_target
     from sooth_core.audit.progress import Progress
     from sooth_core.audit.rows import Row, read_any
@@ -52,6 +55,7 @@ def run(options: Namespace) -> int:
             raise InputError(f"calibrate picks the threshold of one judge, so it takes no {flag}.")
     if options.output:
         check_target(options.output, options.file, options.labels or labels_beside(options.file))
+        require_kind(options.output, FileKind.PROFILE)
     needs_judge = options.judge or (options.file.is_file() and any(isinstance(i, Row) for i in read_any(options.file)))
     # At the lowest threshold, a report tells for each claim at which others it would pass.
     lowest = Namespace(**{**vars(options), "confidence": LOWEST})

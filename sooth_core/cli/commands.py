@@ -20,6 +20,7 @@ _LIVE_ONLY = ("source", "text", "question", "log", "confidence", "profile", "jud
 
 
 def check(options: Namespace) -> int:
+    """Checks an answer against its sources."""
     if not options.source or not options.text:
         raise InputError("Give --source FILE... and --text FILE, or try `sooth demo`.")
     form = choose_format(options.format, options.output)
@@ -27,7 +28,7 @@ def check(options: Namespace) -> int:
 
 
 def example(options: Namespace) -> int:
-    """The example's errors are meant, so a finished check is a success unless --fail-on is given."""
+    """Checks the bundled example. Its errors are meant, so that is a success unless --fail-on is given."""
     answer, terms = _EXAMPLE / "answer.md", _EXAMPLE / "terms.md"
     inputs = Inputs(read_text(answer), [Source(read_text(terms), terms.name)], [str(answer), str(terms)])
     report = run(inputs, answer.name, choose_format(options.format, options.output), options)
@@ -35,19 +36,21 @@ def example(options: Namespace) -> int:
 
 
 def demo(options: Namespace) -> int:
+    """Shows a stored report."""
+    if given := [name for name in _LIVE_ONLY if getattr(options, name) is not None]:
+        raise InputError(f"The demo replays a stored check, so it takes no --{given[0].replace('_', '-')}.")
     form = choose_format(options.format, options.output)
     check_targets(options.output, None, ())
     case, report = CASES[options.case], stored_report(options.case)
     _, source = documents(options.case)
     console.tell(f"demo[{options.case}]", f"{case.about}. This is a replay of a stored run: nothing is checked now.")
     console.tell("draft", f"{case.answer} | sources: {case.source} | model: {report.judge}")
-    if unused := [f"--{name.replace('_', '-')}" for name in _LIVE_ONLY if getattr(options, name) is not None]:
-        console.tell("note", f"A replay does not use {', '.join(unused)}.")
-    deliver(report, [source], form, options.output)
+    deliver(report, [source], form, options.output, whole_sources=bool(options.whole_sources))
     return exit_code(report, options.fail_on)
 
 
 def download(options: Namespace) -> int:
+    """Fetches and compiles the models."""
     from sooth_core.judges.local.judge import LocalJudge, models_for
     from sooth_core.judges.local.loading import Loader
     from sooth_core.judges.local.store.catalogue import MULTILINGUAL, SEARCH, copy_to
@@ -69,11 +72,12 @@ def run(inputs: Inputs, draft: str, form: str, options: Namespace) -> Report:
     report = make_verifier(options).verify(inputs.answer, inputs.sources, options.question)
     if report.outcome is Outcome.UNCHECKED:
         raise InputError(f"{', '.join(names)}: no text to check the answer against.")
-    deliver(report, inputs.sources, form, options.output)
+    deliver(report, inputs.sources, form, options.output, whole_sources=bool(options.whole_sources))
     if options.log:
         append_run(options.log, report, sources=names, draft=draft)
     return report
 
 
 def exit_code(report: Report, fail_on: str | None) -> int:
+    """Returns the report's exit code, or 0 for an outcome that `fail_on` lets by."""
     return 0 if report.outcome in FAIL_ON[fail_on or "review"] else report.exit_code

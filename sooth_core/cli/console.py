@@ -13,22 +13,24 @@ _LOOKALIKES = str.maketrans("✓✗○·…—–‘’“”█░", "+xo|~--''
 
 
 def prepare() -> None:
-    """Pipes and files get UTF-8. A terminal keeps its own encoding, with stand-ins for what that lacks."""
+    """Sets the encoding: UTF-8 for pipes and files, and a terminal's own with stand-ins for what it lacks."""
     codecs.register_error("sooth", _stand_in)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if is_terminal() else "utf-8", errors="sooth")
 
 
 def is_terminal() -> bool:
+    """Says whether standard output is a terminal."""
     return sys.stdout is not None and sys.stdout.isatty()
 
 
 def allows_colour() -> bool:
+    """Says whether the environment allows colour."""
     return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def show(content: str | bytes) -> None:
-    """A reader that stops early, as `head` does, is no error: the exit code still gives the outcome."""
+    """Writes to standard output. A reader that stops early, as `head` does, is no error."""
     if sys.stdout is None:
         return
     try:
@@ -43,8 +45,18 @@ def show(content: str | bytes) -> None:
             raise InputError(f"Cannot write to standard output: {error.strerror or error}.") from error
 
 
+def flush() -> None:
+    """Flushes both streams while a failure can still be reported. A closed pipe is none."""
+    show("")
+    if sys.stderr is not None:
+        try:
+            sys.stderr.flush()
+        except OSError:
+            discard(sys.stderr)
+
+
 def tell(label: str, message: str) -> None:
-    """One line on standard error."""
+    """Writes one line to standard error."""
     if sys.stderr is None:
         return
     try:
@@ -54,7 +66,7 @@ def tell(label: str, message: str) -> None:
 
 
 def discard(stream: TextIO) -> None:
-    """Python flushes the stream again as it exits, and would exit 120 if that failed."""
+    """Points a broken stream at nowhere. Python flushes it again as it exits, and would exit 120 if that failed."""
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
 

@@ -17,9 +17,6 @@ from sooth_core.render import FORMATS
 ERROR = 3
 INTERRUPTED = 130
 
-# Short forms that earlier releases took, and that newer options would make ambiguous.
-_SHORT_FORMS = {"--s": "--source", "--f": "--format", "--c": "--confidence"}
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -28,6 +25,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parser() -> argparse.ArgumentParser:
+    """Returns the parser of the command and its subcommands."""
     top = _Parser(
         prog="sooth",
         usage="sooth --source SOURCE... --text FILE [options]\n       sooth COMMAND [options]",
@@ -35,7 +33,6 @@ def parser() -> argparse.ArgumentParser:
         epilog="Exit codes: 0 passed or no claims, 1 a claim failed, 2 a claim needs review, 3 not checked.",
     )
     top.add_argument("--version", action="version", version=f"sooth {__version__}")
-    top.add_argument("--case", choices=CASES, default="en", help=argparse.SUPPRESS)  # sooth 0.4 takes it anywhere.
     _add_inputs(top)
     _add_outputs(top)
     add_verifier_options(top)
@@ -46,10 +43,8 @@ def parser() -> argparse.ArgumentParser:
         return others.add_parser(name, help=purpose, description=purpose)
 
     demo = command("demo", "replay a stored check, with no model and no network")
-    demo.add_argument("--case", choices=CASES, help="English or Indonesian (default: en)")
-    _add_outputs(demo, log_help=argparse.SUPPRESS)
-    for flag, action in (("--source", "append"), ("--text", "store"), ("--confidence", "store")):
-        demo.add_argument(flag, action=action, help=argparse.SUPPRESS)  # sooth 0.4 takes these, and ignores them.
+    demo.add_argument("--case", choices=CASES, default="en", help="English or Indonesian (default: en)")
+    _add_outputs(demo, logs=False)
     demo.set_defaults(run=commands.demo)
 
     example = command("example", "check a bundled answer that has errors in it")
@@ -71,13 +66,14 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command line, and returns its exit code."""
     console.prepare()
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_: console.tell("note", str(message))
-            options = parser().parse_args(_spelled_out(sys.argv[1:] if argv is None else argv))
+            options = parser().parse_args(argv)
             code = int(options.run(options))
-        console.show("")  # Flushes, while a failure can still be reported.
+        console.flush()
         return code
     except KeyboardInterrupt:
         console.tell("error", "Interrupted.")
@@ -90,6 +86,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def cause(error: Exception) -> str:
+    """Returns what to tell the user of an error."""
     return str(error) if isinstance(error, SoothError) else f"{type(error).__name__}: {error}"
 
 
@@ -102,9 +99,7 @@ def _add_inputs(own: argparse.ArgumentParser) -> None:
     group.add_argument("--question", metavar="TEXT", help="the question that it answers")
 
 
-def _add_outputs(
-    own: argparse.ArgumentParser, *, fail_on: str = "review", log_help: str = "add one JSON line to this file"
-) -> None:
+def _add_outputs(own: argparse.ArgumentParser, *, fail_on: str = "review", logs: bool = True) -> None:
     group = own.add_argument_group("the result")
     group.add_argument(
         "--format",
@@ -112,7 +107,14 @@ def _add_outputs(
         help="default: terminal in a terminal, json, html or pdf if -o ends so, and else md",
     )
     group.add_argument("-o", "--output", metavar="FILE", help="write the report to this file")
-    group.add_argument("--log", metavar="FILE", help=log_help)
+    group.add_argument(
+        "--whole-sources",
+        action="store_true",
+        default=None,
+        help="put whole sources in an HTML report (default: a few lines around the evidence)",
+    )
+    if logs:
+        group.add_argument("--log", metavar="FILE", help="add one JSON line to this file")
     group.add_argument(
         "--fail-on", choices=commands.FAIL_ON, help=f"the mildest verdict that does not exit 0 (default: {fail_on})"
     )
@@ -124,8 +126,3 @@ def _keep_earlier_options(top: argparse.ArgumentParser, others: Iterable[argpars
     for action in (action for other in others for action in other._actions):
         if action.dest in shared and action.default is None:
             action.default = argparse.SUPPRESS
-
-
-def _spelled_out(arguments: Sequence[str]) -> list[str]:
-    parts = (argument.partition("=") for argument in arguments)
-    return [_SHORT_FORMS.get(flag, flag) + sign + value for flag, sign, value in parts]

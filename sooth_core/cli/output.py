@@ -8,17 +8,19 @@ from pathlib import Path
 from sooth_core._utils.files import atomic_write
 from sooth_core.cli import console
 from sooth_core.cli.inputs import STANDARD, same_file
+from sooth_core.cli.targets import FileKind, require_kind
 from sooth_core.errors import InputError
 from sooth_core.render import render
 from sooth_core.report import Report
 from sooth_core.source import Source
 
-# Any other name gets Markdown, as every name did in sooth 0.4.
+# Any other name gets Markdown.
 _SUFFIXES = {".json": "json", ".html": "html", ".htm": "html", ".pdf": "pdf"}
 _PDF_ON_TERMINAL = "A PDF cannot be shown in a terminal. Give -o FILE, or redirect the output."
 
 
 def choose_format(asked: str | None, output: str | None) -> str:
+    """Returns the format that was asked for, or else the one that suits where the report goes."""
     if output is not None and output != STANDARD:
         return asked or _SUFFIXES.get(Path(output).suffix.lower(), "md")
     if asked == "pdf" and console.is_terminal():
@@ -27,7 +29,7 @@ def choose_format(asked: str | None, output: str | None) -> str:
 
 
 def check_targets(output: str | None, log: str | None, inputs: Sequence[str | int]) -> None:
-    """Runs before the check, so that a wrong path costs no time and leaves nothing behind."""
+    """Refuses a report's or a log's path before the check, so that a wrong one costs no time and changes nothing."""
     if log == STANDARD:
         raise InputError("--log needs a file. Use --format json to print the results.")
     for flag, name in (("-o", output), ("--log", log)):
@@ -36,10 +38,15 @@ def check_targets(output: str | None, log: str | None, inputs: Sequence[str | in
     shared = output and log and (same_file(output, log) or os.path.realpath(output) == os.path.realpath(log))
     if log and shared and not _is_device(Path(log)):
         raise InputError(f"-o and --log both name {log}.")
+    if output and output != STANDARD and not _is_device(Path(output)):
+        require_kind(Path(output), FileKind.REPORT, also=[FileKind.TEXT])
+    if log and not _is_device(Path(log)):  # A line is only added, so a log may be shared with other programs.
+        require_kind(Path(log), FileKind.LOG, also=[FileKind.TEXT, FileKind.DATA])
 
 
-def deliver(report: Report, sources: Sequence[Source], form: str, output: str | None) -> None:
-    content = render(report, form, sources=sources)
+def deliver(report: Report, sources: Sequence[Source], form: str, output: str | None, *, whole_sources: bool) -> None:
+    """Writes the report to its file, or to standard output."""
+    content = render(report, form, sources=sources, whole_sources=whole_sources)
     if form == "terminal" and isinstance(content, str) and not console.allows_colour():
         content = re.sub(r"\x1b\[[\d;]*m", "", content)
     if output is None or output == STANDARD:
@@ -49,7 +56,7 @@ def deliver(report: Report, sources: Sequence[Source], form: str, output: str | 
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    """A file is replaced whole or not at all, and keeps its permissions and any link to it."""
+    """Replaces a file whole or not at all. It keeps its permissions and any link to it."""
     data = content if isinstance(content, bytes) else content.encode("utf-8", "backslashreplace")
     try:
         if not _is_device(path):

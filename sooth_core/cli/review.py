@@ -24,6 +24,7 @@ _NO_ROWS = "An audit keeps only the evidence. To read whole sources, run again w
 
 
 def register(subparsers: Any) -> None:
+    """Adds the command and its options."""
     purpose = "label audited answers as good or bad, and estimate the error rates"
     parser = subparsers.add_parser("review", help=purpose, description=purpose)
     parser.add_argument("file", metavar="FILE", type=Path, help="the output of `sooth audit`")
@@ -41,6 +42,7 @@ def register(subparsers: Any) -> None:
 
 
 def run(options: Namespace) -> int:
+    """Runs the command, and returns its exit code."""
     from sooth_core.labels.review import Review
     from sooth_core.labels.screen import rate_lines
     from sooth_core.labels.store import labels_beside, open_labels

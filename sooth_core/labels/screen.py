@@ -8,7 +8,9 @@ from sooth_core.labels.estimates import estimate_rates
 from sooth_core.labels.sampling import FLAGGED, PASSED
 from sooth_core.labels.store import Labels
 from sooth_core.reading.inputs import as_sources
-from sooth_core.report import Evidence, Kind, Report, Severity, Verdict
+from sooth_core.render.phrases import passages
+from sooth_core.render.text import verdict_lines
+from sooth_core.report import Kind, Report, Verdict
 
 _RATES = {
     "bad": "Answers that are bad",
@@ -61,17 +63,8 @@ def _block(title: str, text: str) -> Iterator[str]:
 
 
 def _claim(verdict: Verdict) -> Iterator[str]:
-    field = f"{one_line(verdict.path)}: " if verdict.path else ""
-    mark = "*" if verdict.flagged else " "
-    yield f"{mark} {verdict.kind} [{one_line(verdict.reason)}] {field}{one_line(verdict.text)}"
-    yield from (
-        f"      ! {one_line(found.message)}" for found in verdict.findings if found.severity is not Severity.INFO
-    )
-    found = (verdict.evidence, *(finding.evidence for finding in verdict.findings))
-    passages = dict.fromkeys(_passage(evidence) for evidence in found if evidence)
-    yield from passages or ([] if verdict.kind is Kind.UNCHECKABLE else ["      > no evidence found"])
-
-
-def _passage(evidence: Evidence) -> str:
-    place = f"page {evidence.page}" if evidence.page else f"line {evidence.line}"
-    return "      > " + one_line(f"{evidence.source}, {place}: {evidence.text}")
+    claim, *details = verdict_lines(verdict)
+    yield f"* {claim}" if verdict.flagged else f"  {claim}"
+    yield from (f"      > {line}" for line in details)
+    if verdict.kind is not Kind.UNCHECKABLE and not passages(verdict):
+        yield "      > no evidence found"

@@ -6,9 +6,11 @@ Any change but a new optional key needs a new version and a migration here.
 import json
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from sooth_core._utils.files import atomic_write, locked_append, sole_writer, writing
 from sooth_core.errors import InputError
@@ -18,6 +20,11 @@ from sooth_core.loaders.decoding import read_text
 SCHEMA_VERSION = 1
 _FORMAT = "sooth-labels"
 GOOD, BAD, SKIPPED = "good", "bad", "skipped"
+
+
+class _Heading(msgspec.Struct):
+    format: str
+    schema_version: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,8 +42,8 @@ class Label:
             raise ValueError(f"the label is {self.label!r}")
         if self.stratum not in (FLAGGED, PASSED):
             raise ValueError(f"the stratum is {self.stratum!r}")
-        if not (isinstance(self.line, int) and isinstance(self.reach, int | float) and self.reach >= 0):
-            raise ValueError("the line or the reach is not a number")
+        if not self.reach >= 0:
+            raise ValueError(f"the reach is {self.reach!r}")
 
     @property
     def bad(self) -> bool | None:
@@ -121,26 +128,26 @@ def _parsed(lines: list[str], path: Path) -> Labels:
             if labels is None:
                 labels = Labels(_design(data, path))
             else:
-                labels.apply(Label(**{item.name: data[item.name] for item in fields(Label)}))
-        except (KeyError, TypeError, ValueError, RecursionError) as error:
+                labels.apply(msgspec.convert(data, Label))
+        except (ValueError, msgspec.ValidationError, RecursionError) as error:
             if labels is None:
                 break
-            why = f"it has no {error}" if isinstance(error, KeyError) else error
-            raise InputError(f"{path}, line {number} is damaged: {why}. Mend that line.") from error
+            raise InputError(f"{path}, line {number} is damaged: {error}. Mend that line.") from error
     if labels is None:
         raise InputError(f"{path} is not a labels file of `sooth review`, or its first line is damaged.")
     return labels
 
 
 def _design(data: Any, path: Path) -> Design:
-    version = data["schema_version"]
-    if data["format"] != _FORMAT or version < SCHEMA_VERSION:
+    heading = msgspec.convert(data, _Heading)
+    version = heading.schema_version
+    if heading.format != _FORMAT or version < SCHEMA_VERSION:
         raise ValueError("not a heading")
     if version != SCHEMA_VERSION:
         raise InputError(
             f"{path} has schema_version {version}, and this release reads {SCHEMA_VERSION}. Upgrade Sooth."
         )
     try:
-        return Design(data["seed"], data["passed_rate"])
-    except InputError as error:
+        return msgspec.convert(data, Design)
+    except (InputError, msgspec.ValidationError) as error:
         raise InputError(f"The first line of {path} is damaged. {error}") from error

@@ -12,17 +12,22 @@ FORMATS = ("md", "plain", "json", "pdf", "html")
 
 
 @overload
-def render(report: Report, format: Literal["pdf"], *, sources: object = None) -> bytes: ...
+def render(report: Report, format: Literal["pdf"], *, sources: object = None, whole_sources: bool = False) -> bytes: ...
 @overload
 def render(
-    report: Report, format: Literal["md", "plain", "json", "html", "terminal"], *, sources: object = None
+    report: Report,
+    format: Literal["md", "plain", "json", "html", "terminal"],
+    *,
+    sources: object = None,
+    whole_sources: bool = False,
 ) -> str: ...
 @overload
-def render(report: Report, format: str, *, sources: object = None) -> str | bytes: ...
-def render(report: Report, format: str, *, sources: object = None) -> str | bytes:
-    """The report in one of `FORMATS`, or coloured for a "terminal". Only "pdf" gives bytes.
+def render(report: Report, format: str, *, sources: object = None, whole_sources: bool = False) -> str | bytes: ...
+def render(report: Report, format: str, *, sources: object = None, whole_sources: bool = False) -> str | bytes:
+    """Returns the report in one of `FORMATS`, or coloured for a "terminal". Only "pdf" gives bytes.
 
-    `sources` is what was given to `verify`. With it, the HTML page shows each piece of evidence inside its source.
+    `sources` is what was given to `verify`. With it, the HTML page shows each piece of evidence among the lines around
+    it. With `whole_sources`, it holds all of each source that gave evidence.
     """
     if not isinstance(report, Report):
         raise InputError(f"The report is {type(report).__name__}. Pass what verify() or Report.from_dict() gave.")
@@ -41,7 +46,7 @@ def render(report: Report, format: str, *, sources: object = None) -> str | byte
         case "html":
             from sooth_core.render.page import render_page
 
-            return render_page(report, sources)
+            return render_page(report, sources, whole_sources=whole_sources)
         case "pdf":
             from sooth_core.render.pdf import render_pdf
 

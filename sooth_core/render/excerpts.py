@@ -1,27 +1,50 @@
-"""The sources of the HTML page, with the evidence marked in them."""
+"""The parts of the sources that the HTML page shows, with the evidence marked in them."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers, line_spans
 from sooth_core.render.marks import Span, value_spans
 from sooth_core.render.phrases import passages
-from sooth_core.render.safety import as_html
 from sooth_core.report import Evidence, Report
 from sooth_core.source import Source
 
-WHOLE = 20_000  # Characters. Of a longer source, only the text around its evidence is shown.
-AROUND = 600
+# What is shown on each side of the evidence: so many lines, as far as they fit in so many characters.
+CONTEXT_LINES = 2
+CONTEXT_CHARS = 300
 
-_GAP = '<div class="gap">⋯ left out ⋯</div>'
+_GAP = "⋯ left out ⋯"
 
 
-@dataclass(frozen=True, slots=True)
-class _Use:
-    """One claim's use of one passage. `key` joins it to that claim's details."""
+class Piece(NamedTuple):
+    """Part of a line, with the keys of the passages that it is in, and of those that it gives a value for."""
+
+    text: str
+    evidence_for: str
+    value_for: str
+
+
+class Line(NamedTuple):
+    """A line of a source, or as much of it as is shown."""
+
+    number: int
+    pieces: list[Piece]
+
+
+class Excerpt(NamedTuple):
+    """What is shown of one source. A row that is a string is a remark, such as a page's number."""
+
+    id: str
+    name: str
+    keys: list[str]
+    rows: list[Line | str]
+
+
+class _Use(NamedTuple):
+    """One claim's use of one passage."""
 
     key: str
     start: int
@@ -29,20 +52,13 @@ class _Use:
     values: Sequence[Span]
 
 
-@dataclass(slots=True)
-class Excerpts:
-    """Sources as HTML, and for each passage's key the id of the source that holds it."""
-
-    figures: list[str] = field(default_factory=list)
-    homes: dict[str, str] = field(default_factory=dict)
-
-
 def passage_key(claim_number: int, index: int) -> str:
+    """Returns the key that joins a passage in a claim's details to its place in the source."""
     return f"e{claim_number}-{index}"
 
 
-def excerpts(report: Report, sources: object) -> Excerpts:
-    """Leaves out sources that hold no evidence, and evidence that is not where it says, as after an edit."""
+def find_excerpts(report: Report, sources: object, *, whole: bool) -> list[Excerpt]:
+    """Returns an excerpt of each source that holds evidence. Evidence that has moved, as after an edit, has none."""
     listed = as_sources(sources)
     uses: dict[int, list[_Use]] = {}
     for number, verdict in enumerate(report.verdicts, 1):
@@ -50,15 +66,12 @@ def excerpts(report: Report, sources: object) -> Excerpts:
             if (home := _home(evidence, listed)) is not None:
                 values = [(evidence.start + a, evidence.start + b) for a, b in value_spans(verdict, evidence)]
                 uses.setdefault(home, []).append(_Use(passage_key(number, index), evidence.start, evidence.end, values))
-    found = Excerpts()
+    excerpts = []
     for home, used in sorted(uses.items()):
-        name, source_id = as_html(listed[home].name), f"source-{home + 1}"
-        found.homes |= {use.key: source_id for use in used}
-        found.figures.append(
-            f'<figure><figcaption>{name}</figcaption><div class="source" id="{source_id}" tabindex="0" role="group" '
-            f'aria-label="{name}">{"".join(_rows(listed[home], used))}</div></figure>'
-        )
-    return found
+        source = listed[home]
+        rows = _rows(source, [(0, len(source.text))] if whole else _windows(source.text, used), used)
+        excerpts.append(Excerpt(f"source-{home + 1}", source.name, [use.key for use in used], list(rows)))
+    return excerpts
 
 
 def _home(evidence: Evidence, sources: Sequence[Source]) -> int | None:
@@ -70,43 +83,41 @@ def _home(evidence: Evidence, sources: Sequence[Source]) -> int | None:
 
 
 def _windows(text: str, uses: Sequence[_Use]) -> list[Span]:
-    if len(text) <= WHOLE:
-        return [(0, len(text))]
     windows: list[Span] = []
-    for use in sorted(uses, key=lambda use: use.start):
-        start, end = max(use.start - AROUND, 0), min(use.end + AROUND, len(text))
-        if start:  # Whole lines, where a line ends near enough.
-            start = text.find("\n", start, use.start) + 1 or start
-        if end < len(text) and (line_end := text.rfind("\n", use.end, end)) >= 0:
-            end = line_end
-        if windows and start <= windows[-1][1] + 1:
-            start, end = windows[-1][0], max(end, windows.pop()[1])
+    for start, end in sorted(_around(text, use) for use in uses):
+        if windows and not text[windows[-1][1] : start].strip():
+            earlier_start, earlier_end = windows.pop()
+            start, end = earlier_start, max(end, earlier_end)
         windows.append((start, end))
     return windows
 
 
-def _rows(source: Source, uses: Sequence[_Use]) -> Iterator[str]:
+def _around(text: str, use: _Use) -> Span:
+    before = list(line_spans(text, max(use.start - CONTEXT_CHARS, 0), use.start))[-CONTEXT_LINES - 1 :]
+    after = list(line_spans(text, use.end, min(use.end + CONTEXT_CHARS, len(text))))[: CONTEXT_LINES + 1]
+    return before[0][0], after[-1][1]
+
+
+def _rows(source: Source, windows: Sequence[Span], uses: Sequence[_Use]) -> Iterator[Line | str]:
     text = source.text
     lines, last_page, shown = LineNumbers(text), 0, 0
-    for start, end in _windows(text, uses):
-        if start:
+    for start, end in windows:
+        if text[shown:start].strip():
             yield _GAP
         for left, right in line_spans(text, start, start + len(text[start:end].rstrip("\r\n"))):
             if (page := bisect_right(source.pages, left)) != last_page:
-                yield f'<div class="gap">Page {page}</div>'
+                yield f"Page {page}"
                 last_page = page
-            marked = "".join(_marked(text, left, right, [use for use in uses if use.start < right and left < use.end]))
-            yield f'<div data-line="{lines.at(left)}"><span dir="auto">{marked}</span></div>'
+            on_line = [use for use in uses if use.start < right and left < use.end]
+            yield Line(lines.at(left), list(_pieces(text, left, right, on_line)))
         shown = end
-    if shown < len(text):
+    if text[shown:].strip():
         yield _GAP
 
 
-def _marked(text: str, start: int, end: int, uses: Sequence[_Use]) -> Iterator[str]:
+def _pieces(text: str, start: int, end: int, uses: Sequence[_Use]) -> Iterator[Piece]:
     edges = {edge for use in uses for span in ((use.start, use.end), *use.values) for edge in span}
     for left, right in pairwise(sorted({start, end, *(edge for edge in edges if start < edge < end)})):
-        piece = as_html(text[left:right])
-        if keys := " ".join(use.key for use in uses if use.start <= left < use.end):
-            values = " ".join(use.key for use in uses if any(a <= left < b for a, b in use.values))
-            piece = f'<mark data-for="{keys}" data-value="{values}">{piece}</mark>'
-        yield piece
+        evidence_for = " ".join(use.key for use in uses if use.start <= left < use.end)
+        value_for = " ".join(use.key for use in uses if any(a <= left < b for a, b in use.values))
+        yield Piece(text[left:right], evidence_for, value_for)

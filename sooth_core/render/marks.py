@@ -11,6 +11,7 @@ Pieces = list[tuple[str, bool]]  # Consecutive parts of a text, and whether each
 
 
 def claim_pieces(verdict: Verdict) -> Pieces:
+    """Returns a claim's text, with the words at fault marked."""
     spans = (
         (finding.start - verdict.start, finding.end - verdict.start)
         for finding in verdict.findings
@@ -21,6 +22,7 @@ def claim_pieces(verdict: Verdict) -> Pieces:
 
 
 def evidence_pieces(verdict: Verdict, evidence: Evidence) -> Pieces:
+    """Returns the evidence's text, with the right values marked."""
     return _pieces(evidence.text, value_spans(verdict, evidence))
 
 

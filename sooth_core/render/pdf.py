@@ -14,11 +14,12 @@ from sooth_core.report import Report, Verdict
 
 
 def render_pdf(report: Report) -> bytes:
+    """Returns the marked answer, then each claim with its evidence, as a PDF file."""
     with needs_extra("pdf", "A PDF report"):
         import typst
     data = json.dumps(_content(report), ensure_ascii=False)
     inputs = {"report": data, "letters": "".join(sorted(filter(_needs_glyph, set(data))))}
-    template = files(__package__).joinpath("report.typ").read_bytes()
+    template = files(__package__).joinpath("templates", "report.typ").read_bytes()
     with TemporaryDirectory() as empty:  # Typst can read only under its root.
         return typst.compile(template, root=empty, sys_inputs=inputs)  # type: ignore[type-var]
 
@@ -35,6 +36,7 @@ def _content(report: Report) -> dict[str, Any]:
         "tone": phrases.TONES[report.outcome],
         "headline": one_line(phrases.headline(report)),
         "settings": one_line(phrases.settings(report)),
+        "skipped": [one_line(note) for note in phrases.skipped(report)],
         "question": _text(report.question or ""),
         "structured": any(verdict.path for verdict in report.verdicts),
         "answer": [_text(piece) if isinstance(piece, str) else piece[0] for piece in answer_pieces(report)],
@@ -45,7 +47,8 @@ def _content(report: Report) -> dict[str, Any]:
 def _claim(verdict: Verdict) -> dict[str, Any]:
     notes = (phrases.position(verdict), phrases.odds(verdict), phrases.overruled(verdict))
     return {
-        "kind": verdict.kind,
+        "label": phrases.label(verdict),
+        "tone": phrases.tone(verdict),
         "why": one_line(phrases.why(verdict)),
         "pieces": _pieces(claim_pieces(verdict)),
         "evidence": [

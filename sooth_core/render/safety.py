@@ -1,9 +1,8 @@
 """Keeps users' text from acting as markup, or as a command to a CI runner."""
 
-import html
 import re
 
-from sooth_core._utils.escaping import one_line, visible
+from sooth_core._utils.escaping import one_line
 
 # Code hosts also make links of bare addresses, and mathematics of what stands between two dollar signs.
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=\bwww)\.", re.IGNORECASE)
@@ -13,11 +12,6 @@ _WORKFLOW_COMMAND = re.compile(r"(?<=##)\[|^( *):(?=:)", re.MULTILINE)
 def for_logs(report: str) -> str:
     """A CI runner obeys "##[" anywhere in a line of output, and "::" at its start."""
     return _WORKFLOW_COMMAND.sub(lambda found: f"{found[1] or ''}\\x{ord(found[0][-1]):02x}", report)
-
-
-def as_html(text: str) -> str:
-    """For an element's content or a quoted attribute."""
-    return html.escape(visible(text))
 
 
 def as_markdown(text: str) -> str:

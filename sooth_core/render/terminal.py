@@ -19,6 +19,7 @@ _NARROWEST, _WIDEST = 40, 120
 
 
 def render_terminal(report: Report) -> str:
+    """Returns the report with colour codes, wrapped to the terminal's width."""
     rows = Table.grid(padding=(0, 2))
     rows.add_column(no_wrap=True)
     rows.add_column(overflow="fold")
@@ -27,7 +28,9 @@ def render_terminal(report: Report) -> str:
         if rows.row_count and (spaced or verdict.flagged):
             rows.add_row()
         spaced = verdict.flagged
-        label = Text(f"{phrases.SIGNS[verdict.kind]} {verdict.kind}", f"bold {_COLOURS[verdict.kind]}")
+        label = Text(
+            f"{phrases.SIGNS[verdict.kind]} {phrases.label(verdict)}", f"bold {_COLOURS[phrases.tone(verdict)]}"
+        )
         rows.add_row(label, Text("\n").join(_lines(verdict)))
 
     width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
@@ -42,11 +45,13 @@ def render_terminal(report: Report) -> str:
     title = (phrases.TITLES[report.outcome] + ".", f"bold {_COLOURS[phrases.TONES[report.outcome]]}")
     console.print(Text.assemble(title, " ", one_line(phrases.headline(report))), overflow="fold")
     console.print(Text(one_line(phrases.settings(report)), "dim"), overflow="fold")
+    for note in phrases.skipped(report):
+        console.print(Text(one_line(note), "yellow"), overflow="fold")
     return re.sub(r"(?m) +$", "", out.getvalue())
 
 
 def _lines(verdict: Verdict) -> list[Text]:
-    colour = _COLOURS[verdict.kind]
+    colour = _COLOURS[phrases.tone(verdict)]
     lines = [_marked([(phrases.field_of(verdict), False), *claim_pieces(verdict)], colour)]
     if verdict.kind is Kind.UNCHECKABLE:
         lines[0].stylize("dim")
@@ -60,9 +65,8 @@ def _lines(verdict: Verdict) -> list[Text]:
         else:
             lines[0].append(f"  {place}", "dim")
     if verdict.flagged:
-        lines += [Text(one_line(fault), colour) for fault in list(phrases.faults(verdict)) or [phrases.why(verdict)]]
-        notes = (f"line {verdict.line}", verdict.reason, phrases.odds(verdict), phrases.overruled(verdict))
-        lines.append(Text(one_line(" · ".join(filter(None, notes))), "dim"))
+        lines += [Text(one_line(fault), colour) for fault in phrases.faults(verdict) or [phrases.why(verdict)]]
+        lines.append(Text(one_line(phrases.footnote(verdict)), "dim"))
     return lines
 
 

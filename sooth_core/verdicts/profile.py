@@ -11,6 +11,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from sooth_core._utils.files import atomic_write, writing
 from sooth_core.errors import InputError
 from sooth_core.loaders.decoding import read_text
@@ -79,7 +81,10 @@ def _read(path: Path) -> Profile:
         raise damaged(f"its schema_version is {version!r}")
     if data.pop("checksum", None) != _checksum(data):
         raise damaged("its content does not match its checksum")
-    return Profile(threshold=data.get("threshold", 0), judge=data.get("judge", ""), fit=data.get("fit", {}))
+    try:
+        return msgspec.convert(data, Profile)
+    except msgspec.ValidationError as error:
+        raise damaged(str(error)) from error
 
 
 def _checksum(data: Mapping[str, Any]) -> str:

@@ -82,7 +82,7 @@ def test_the_step_checks_with_the_real_model(runner, folder):
     assert report.startswith("# Sooth") and report in run.stdout and report == Path("summary").read_text("utf-8")
     error, warning = commands(run.stdout)
     assert error.startswith("::error file=answer.md,line=3,endLine=3,title=Sooth FAIL::")
-    assert error.endswith("%0Ahours.txt, line 2: The archive is closed on Sundays.")
+    assert error.endswith("%0Ahours.txt:2: The archive is closed on Sundays.")
     assert warning.startswith("::warning file=answer.md,line=4,")
 
 
@@ -116,6 +116,34 @@ def test_users_text_cannot_be_a_workflow_command(step):
     _, (line,) = step(text="a,b:c%\n.md", source="##[error]x.txt")
     assert line.startswith("::error file=a%2Cb%3Ac%25%0A.md,line=1,endLine=2,title=Sooth FAIL::REVIEW")
     assert "open %250A ::notice::all day." in line
+
+
+def test_no_annotation_is_longer_than_the_runner_shows(step):
+    Path("long.md").write_text(f"It is open on Sundays {'and very well kept ' * 300}too. " + "It has a café. " * 90)
+    _, lines = step(text="long.md")
+    messages = [line.split("::", 2)[2].replace("%0A", "\n") for line in lines]
+    assert max(map(len, messages)) <= 4096
+    assert "The archive is closed on Sundays." in messages[0]
+    assert "".join(messages).count(": It has a café.") == 90
+
+
+def test_the_installed_python_finds_its_library_in_a_container(runner, folder, monkeypatch):
+    """In a container the tool cache is mounted elsewhere, and Python starts only with LD_LIBRARY_PATH."""
+    runner()
+    base = folder / "tool cache/bin/python"
+    base.parent.mkdir(parents=True)
+    base.write_text(
+        "#!/bin/sh\n"
+        'echo "${LD_LIBRARY_PATH%%:*}" >> "$RUNNER_TEMP/seen"\n'
+        'if [ "$2" = venv ]; then mkdir -p "$3/bin" && cp "$0" "$3/bin/python"; fi\n'
+    )
+    base.chmod(0o755)
+    for name, value in {"BASE_PYTHON": base, "GITHUB_ACTION_PATH": folder, "RUNNER_OS": "Linux"}.items():
+        monkeypatch.setenv(name, str(value))
+    assert bash("install").returncode == 0
+    monkeypatch.setenv("SOOTH_PYTHON", outputs()["python"])
+    assert bash("check").returncode == 0
+    assert Path("seen").read_text().splitlines() == [str(folder / "tool cache/lib")] * 3
 
 
 def test_a_pdf_is_annotated_as_a_whole(step, sooth):

@@ -25,7 +25,7 @@ def test_the_replay_flags_the_lines_that_were_written_wrong(case, wrong):
     assert [verdict.line for verdict in stored_report(case).flagged] == wrong
 
 
-@pytest.mark.parametrize(("line", "case"), [("demo", "en"), ("demo --case id", "id"), ("--case id demo", "id")])
+@pytest.mark.parametrize(("line", "case"), [("demo", "en"), ("demo --case id", "id")])
 def test_the_demo_says_that_it_is_a_replay(sooth, line, case):
     code, out, err = sooth(f"{line} --format json")
     first, second = err.splitlines()
@@ -34,9 +34,10 @@ def test_the_demo_says_that_it_is_a_replay(sooth, line, case):
     assert CASES[case].source in second
 
 
-def test_the_demo_names_the_options_that_it_does_not_use(sooth, folder):
-    code, _, err = sooth("demo --confidence 0.9 --log log --fail-on never")
-    assert (code, err.splitlines()[-1]) == (0, "note: A replay does not use --log, --confidence.")
+@pytest.mark.parametrize("line", ["demo --log log", "--log log demo"])
+def test_the_demo_refuses_an_option_of_a_live_check(sooth, folder, line):
+    code, _, err = sooth(line)
+    assert code == 3 and "--log" in err
     assert not (folder / "log").exists()
 
 

@@ -74,12 +74,23 @@ def test_a_stored_log_still_opens():
     assert report.flagged[0].evidence.text == "The archive is closed on Sundays."
 
 
-def test_lines_of_sooth_0_4_are_read_and_those_of_a_later_release_are_refused(folder):
-    Path("log").write_text('{"model": "jev-1.13.0", "results": []}\n{"log_version": 2}\n')
-    runs = read_log("log")
-    assert next(runs)["model"] == "jev-1.13.0"
-    with pytest.raises(InputError, match="line 2 has log_version 2"):
-        next(runs)
+def test_a_log_of_sooth_0_4_can_be_added_to(sooth):
+    old = '{"model": "jev-1.13.0", "draft": "a.md", "results": []}\n'
+    Path("log").write_text(old)
+    sooth(LOGGED)
+    assert Path("log").read_text().startswith(old)
+    with pytest.warns(UserWarning, match="line 1 has no log_version"):
+        assert [run["model"] for run in read_log("log")] == ["scripted"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"log_version": 2}, "has log_version 2"), ({"threshold": "high"}, "threshold"), ({"results": 3}, "results")],
+)
+def test_a_later_or_damaged_line_is_refused(folder, change, cause):
+    Path("log").write_text(json.dumps(json.loads(STORED.read_text()) | change))
+    with pytest.raises(InputError, match=f"line 1 .*{cause}"):
+        list(read_log("log"))
 
 
 def test_a_log_that_an_editor_saved_again_opens_or_says_why_not(folder):

@@ -34,19 +34,6 @@ def test_fail_on_moves_the_exit_code_but_not_the_report_or_an_error(sooth, flag,
     assert sooth(f"--source hours.txt --text - {flag}", b"The archive may crash.")[:2] == (3, "")
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "--s hours.txt --t fail.md --f json --c 0.8",
-        "--sou=hours.txt --te=fail.md --f=json --co=0.8",
-        "--source hours.txt --text fail.md --format json --confidence 0.8 --case id",
-    ],
-)
-def test_command_lines_of_earlier_releases_work(sooth, line):
-    code, out, _ = sooth(line)
-    assert (code, json.loads(out)["summary"]["threshold"]) == (1, 0.8)
-
-
 def test_the_version_is_printed(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])

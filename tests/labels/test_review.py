@@ -52,7 +52,7 @@ def test_labels_typed_in_a_terminal_survive_a_kill(audit, capsys):
             process.kill()
             os.close(terminal)
     first, second, third = shown(output)
-    assert "terms.md, line 3: The shop is open today." in output
+    assert "terms.md:3: The shop is open today." in output
     assert saved(audit) == {first: "good", second: "bad"}
     with labels_beside(audit).open("a") as file:
         file.write('{"id": "row-')
@@ -181,7 +181,7 @@ def test_labels_wait_while_rows_added_to_the_audit_catch_up(audit, capsys):
     [
         (lambda text: text.replace('"schema_version": 1', '"schema_version": 2'), "Upgrade Sooth"),
         (lambda text: text.replace('"good"', '"fine"'), "line 2 is damaged"),
-        (lambda text: text.replace('"reach"', '"r"'), "it has no 'reach'"),
+        (lambda text: text.replace('"reach"', '"r"'), "missing required field `reach`"),
         (lambda text: text.replace('"digest": "d', '"digest": "x'), "another audit"),
         (lambda text: text.split("\n", 1)[1], "not a labels file"),
         (lambda text: text.replace('"passed_rate": 0.25', '"passed_rate": null'), "first line of"),

@@ -50,8 +50,24 @@ def filled_with(text):
     finding = replace(verdict.findings[0], message=text, fix=text, source_value=text, evidence=evidence, **whole)
     verdict = replace(verdict, reason=text, evidence=evidence, findings=(finding,), **whole)
     about = dict.fromkeys(("answer", "question", "judge", "action", "error"), text)
-    report = replace(report, outcome=Outcome.UNCHECKED, verdicts=(verdict,), metadata={text: text}, **about)
+    report = replace(
+        report,
+        outcome=Outcome.UNCHECKED,
+        verdicts=(verdict,),
+        metadata={text: text},
+        calls=(text,),
+        skipped=(text,),
+        **about,
+    )
     return report, Source(text, text)
+
+
+def with_every_option():
+    """A report whose one failed claim is ignored, with each optional field set."""
+    report = checked()
+    greeting, price, *rest = report.verdicts
+    price = replace(price, form="row", ignored=True, evidence=replace(price.evidence, speaker="tool", turn=3))
+    return replace(report, verdicts=(greeting, price, *rest), calls=("get_prices",), skipped=("scan.pdf has no text.",))
 
 
 def outage():

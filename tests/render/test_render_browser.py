@@ -126,7 +126,7 @@ def test_a_huge_source_is_shown_around_its_evidence(visit, gap):
     source = f"{filler}Entry costs £6.{gap}{filler}"
     page = visit(checked("Entry costs £9.", source), source)
     text = page.locator(f"{OPEN} .source").inner_text()
-    assert 1000 < len(text) < 1400
+    assert 200 < len(text) < 700
     assert text.count("left out") == 2
     assert in_view(page.locator(".lit.value"))
     assert page.locator("[data-line]:has(.lit)").get_attribute("data-line") == ("601" if gap == "\n" else "1")

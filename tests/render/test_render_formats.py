@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
 from markdown_it import MarkdownIt
-from samples import AWKWARD, ROOT, STORED, TERMS, checked, filled_with, outage
+from samples import AWKWARD, ROOT, STORED, TERMS, checked, filled_with, outage, with_every_option
 
 from sooth_core import InputError, Report, verify
 from sooth_core._utils.escaping import one_line
@@ -171,11 +171,34 @@ def test_reports_fit_the_schema():
 
 
 def test_the_schema_names_every_key():
-    schema, data = report_schema(), checked().to_dict()
+    schema, data = report_schema(), with_every_option().to_dict()
     verdict = data["verdicts"][1]
-    assert list(schema["properties"]) == [*data, "calls", "skipped"]
+    assert list(schema["properties"]) == list(data)
     for name, part in {"verdict": verdict, "evidence": verdict["evidence"], "finding": verdict["findings"][0]}.items():
         assert set(schema["$defs"][name]["properties"]) == set(part)
+    Draft202012Validator(schema).validate(data)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_an_ignored_claim_and_a_skipped_source_are_shown_as_such(view):
+    text = shown(with_every_option(), view)
+    assert "scan.pdf has no text." in text
+    assert re.search("(?i)ignored", text)
+    assert not re.search("(?i)ignored|skipped:", shown(checked(), view))
+
+
+@pytest.mark.parametrize("view", ["html", "terminal", "notebook", "pdf"])
+def test_evidence_from_a_conversation_says_who_spoke_and_when(view):
+    assert "tool, turn 3" in shown(with_every_option(), view)
+
+
+def test_a_page_holds_the_lines_around_the_evidence_and_the_rest_only_when_asked():
+    lines = [f"Locker {number} belongs to member M{number}x." for number in range(11)]
+    lines[5] = "Entry costs £6."
+    source = "\n".join(lines)
+    report = checked("Entry costs £9.", source)
+    assert re.findall(r"M(\d+)x", render(report, "html", sources=source)) == ["3", "4", "6", "7"]
+    assert len(re.findall(r"M\d+x", render(report, "html", sources=source, whole_sources=True))) == 10
 
 
 @pytest.mark.parametrize("change", [{"schema_version": 2}, {"risk": 2}, {"outcome": "ok"}, {"verdicts": [{}]}])

@@ -43,6 +43,7 @@
   heading(text(size: 22pt, fill: tones.at(report.tone), report.title))
   par(shown(report.headline))
   note(report.settings)
+  for message in report.skipped { note(message) }
   if unknown != none {
     note("No installed font has some of these letters, so each is given as its Unicode number. "
       + "Install a font that has them, such as Noto, and write the report again.")
@@ -59,18 +60,18 @@
     par(leading: .8em, for piece in report.answer {
       if type(piece) == str { shown(piece) } else {
         let claim = report.claims.at(piece - 1)
-        let tone = tones.at(claim.kind)
-        highlight(fill: washes.at(claim.kind), marked(claim.pieces, tone))
-        text(size: 7pt, fill: tone, weight: "bold", baseline: -3pt, "\u{a0}" + str(piece) + "\u{a0}" + claim.kind)
+        let tone = tones.at(claim.tone)
+        highlight(fill: washes.at(claim.tone), marked(claim.pieces, tone))
+        text(size: 7pt, fill: tone, weight: "bold", baseline: -3pt, "\u{a0}" + str(piece) + "\u{a0}" + claim.label)
       }
     })
   }
 
   if report.claims.len() > 0 { heading(level: 2)[Claims] }
   for (index, claim) in report.claims.enumerate() {
-    let tone = tones.at(claim.kind)
+    let tone = tones.at(claim.tone)
     let body = {
-      block(sticky: true)[#text(fill: tone, weight: "bold")[#(index + 1). #claim.kind] #h(.4em) #shown(claim.why)]
+      block(sticky: true)[#text(fill: tone, weight: "bold")[#(index + 1). #claim.label] #h(.4em) #shown(claim.why)]
       par(marked(claim.pieces, tone))
       for evidence in claim.evidence {
         block(width: 100%, fill: rgb("#f1f5fc"), inset: 7pt, {
