@@ -45,6 +45,8 @@ class FindingCode(StrEnum):
     LOW_OVERLAP = "FG007"
     UNSUPPORTED_WORDS = "FG008"
     LANGUAGE = "FG009"
+    RECORD = "FG010"
+    ROWS = "FG011"
 
     def __repr__(self) -> str:
         return repr(self.value)
