@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -12,14 +12,12 @@ from sooth_core._utils.lru import LRUCache
 from sooth_core.limits import NESTING, SEGMENTS, Budget
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers
-from sooth_core.reading.literals import find_literals, parse_yaml
+from sooth_core.reading.literals import find_literals
 from sooth_core.reading.parts import TRAIL, Part, label
 from sooth_core.reading.pieces import Field, Segment, Standing
-from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
-from sooth_core.reading.sentences import bounded_spans
 from sooth_core.reading.standing import mark_superseded, with_standing
-from sooth_core.reading.tables import find_tables, table_parts
+from sooth_core.reading.structure import text_parts
 from sooth_core.reading.verbalising import key_words, record_words, spelt_dates
 from sooth_core.source import Call, Source
 
@@ -28,10 +26,7 @@ __all__ = ["as_sources", "read_sources"]
 _CALL = re.compile(r"\s*+([\w.-]+)\(([^\n]*)\) (returned|failed):")
 _NUMBER = r"(?:\[(\d{1,3})\]|(?:source|doc|document|passage|chunk) ?#?(\d{1,3}) ?[:\]])"
 _LABELLED = re.compile(rf"^[ \t]*\[?{_NUMBER}", re.IGNORECASE | re.MULTILINE)
-_COMMENT = re.compile(r"(?<!\S)#[^\r\n]+")
 _SHORT_ARGUMENTS = 130  # Characters.
-
-Trail = tuple[str, ...]
 
 
 class _Read(NamedTuple):
@@ -96,7 +91,7 @@ def _read(source: Source, max_parts: int) -> _Read:
     heading = list(_call_parts(text, call)) if call else []
     start = text.index(call.heading) + len(call.heading) if call else 0
     trail = (label(heading[0].plain),) if call else ()
-    body = list(islice((part for part in _parts(text, start, trail) if part.plain), max_parts + 1))
+    body = list(islice((part for part in text_parts(text, start, trail) if part.plain), max_parts + 1))
     if len(body) > max_parts:
         raise SEGMENTS.passed_by("The sources hold")
     written = [field.value for part in heading for field in part.fields]
@@ -159,44 +154,3 @@ def _call_parts(text: str, call: Call) -> Iterator[Part]:
 def _rank_as_object(field: Field) -> tuple[bool, int]:
     """Identifiers say best what a call was made on."""
     return not field.key.lower().endswith(("id", "name")), len(field.value)
-
-
-def _parts(text: str, at: int, trail: Trail) -> Iterator[Part]:
-    end = len(text)
-    if text[at:].lstrip()[:1] not in "{[" and (tree := parse_yaml(text, at, end)):
-        yield from sorted([*record_parts(text, tree, trail), *_comments(text, at, trail)], key=lambda part: part.start)
-        return
-    for node in find_literals(text, at, end):
-        before = list(_text_parts(text, at, node.start, trail))
-        yield from before
-        yield from record_parts(text, node, _under(before, trail))
-        at = node.end
-    yield from _text_parts(text, at, end, trail)
-
-
-def _text_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
-    if not text[start:end].strip(" \t\r\n,;`"):
-        return
-    for lines, delimiter in find_tables(text, start, end):
-        before = list(prose_parts(text, start, lines[0][0], trail))
-        yield from before
-        header, *rows = table_parts(text, lines, delimiter, _under(before, trail))
-        # Each row repeats the header's words, so the header matters only when it is alone or may itself be data.
-        yield from rows if rows and not any(map(str.isdigit, header.plain)) else [header, *rows]
-        start = lines[-1][1]
-    yield from prose_parts(text, start, end, trail)
-
-
-def _under(before: Sequence[Part], trail: Trail) -> Trail:
-    """The trail of a table or a record: the title just above it, if there is one."""
-    if not before:
-        return trail
-    last = before[-1]
-    return last.trail if last.plain.endswith(".") else (*last.trail, label(last.plain))
-
-
-def _comments(text: str, start: int, trail: Trail) -> Iterator[Part]:
-    """YAML parsers drop comments, which often say what a value means."""
-    for found in _COMMENT.finditer(text, start):
-        for left, right in bounded_spans(text, *found.span()):
-            yield Part(left, right, "sentence", text[left:right].removeprefix("# "), trail)
