@@ -1,9 +1,10 @@
-"""Fits the calibration on answers that training never saw: the dev share of the scenarios and of the public sets."""
+"""Fits the calibration on answers that training never saw: the dev share of each kind of training data."""
 
 import random
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -16,57 +17,92 @@ from sooth_core.judges.local.store.catalogue import MODELS
 from sooth_core.judges.local.store.tuned import Tuned
 from sooth_core.reading.pieces import Claim
 from training import public_examples, scenario_examples
-from training.dev_rows import dev_answers
+from training.dev_rows import dev_answers, with_twins
 from training.examples import Example, case_of, claim_targets
+from training.replies import long_answers, real_replies, written_replies
 
-_PUBLIC = {"ragtruth-train": 80, "quintd": 40}
-_BAD_SHARE = 0.4  # Of the answers that `risk` is fitted for. The scenarios come in pairs, which overstates it.
+# How many of each kind are read. A scenario or a reply also gives a bad twin.
+_SIZES = {
+    "english": {"scenarios": 70, "real": 110, "written": 70, "long": 10, "ragtruth-train": 50},
+    "multilingual": {"scenarios": 100, "real": 0, "written": 30, "long": 0, "ragtruth-train": 0},
+}
+# The share of bad answers that each fit assumes. Twins overstate it, so the points are weighted.
+_BAD_DOCUMENT_ANSWERS = 0.4
+_BAD_REPLIES = 0.25  # Chosen on the dev sets, so that one threshold suits replies and answers from documents alike.
+_BAD_TRAFFIC = 0.1  # For `risk`.
 
-Read = list[tuple[Claim, Floats]]
+Point = tuple[list[float], float, float]  # Inputs, the truth (NaN where unknown) and a weight.
+
+
+class Read(NamedTuple):
+    """An example, and the logits of each claim that the model read."""
+
+    example: Example
+    in_conversation: bool
+    claims: list[tuple[Claim, Floats]]
 
 
 def held_out(model: str, data: Path) -> Iterator[Example]:
-    rng = random.Random(0)
-    for scenario, variant in dev_answers(model, rng):
+    """A seeded sample of the dev share."""
+    rng, sizes = random.Random(0), _SIZES[model]
+    for scenario, variant in dev_answers(model, rng, sizes["scenarios"]):
         yield scenario_examples.example_of(scenario, variant)
-    for name, most in _PUBLIC.items() if model == "english" else ():
-        rows = public_examples.public_rows(data, name, dev=True)
-        yield from map(public_examples.example_of, rng.sample(rows, min(len(rows), most)))
+    replies = {"real": real_replies(data, "train"), "written": written_replies(), "long": long_answers(data)}
+    for name, own in replies.items():
+        drawn = with_twins([reply for reply in own if reply.is_dev], sizes[name], rng)
+        yield from (example for _, _, example in drawn)
+    rows = public_examples.public_rows(data, "ragtruth-train", dev=True)
+    yield from map(public_examples.example_of, rng.sample(rows, min(len(rows), sizes["ragtruth-train"])))
 
 
 def read_all(model: str, tuned: Tuned, examples: Sequence[Example]) -> list[Read]:
+    """Reads the examples as production does."""
     loaded = Model.load(MODELS[model], tuned, None, threads=1)
 
     def read(example: Example) -> Read:
         case = case_of(example)
-        claims = [query.claim for query in case.queries]
-        return [(claim, found.logits) for claim, found in zip(claims, loaded.read(case, case.queries), strict=True)]
+        queries = [query for query in case.queries if not query.checked.settled]
+        found = [(query.claim, own.logits) for query, own in zip(queries, loaded.read(case, queries), strict=True)]
+        return Read(example, case.is_conversation, found)
 
     with ThreadPoolExecutor(usable_cores()) as pool:
-        return list(pool.map(read, examples))
+        return [found for found in pool.map(read, examples) if found.claims]
 
 
-def fit(examples: Sequence[Example], reads: Sequence[Read], threshold: float) -> Calibration:
-    points: dict[str, list[tuple[list[float], float]]] = {"claim": [], "conflict": [], "checkable": [], "details": []}
-    for example, read in zip(examples, reads, strict=True):
-        for claim, logits in read:
-            (supports, contradicts, not_found), checkable, details = claim_targets(claim, example)
-            conflict = contradicts if contradicts != not_found else np.nan
-            truths = {"claim": not supports, "conflict": conflict, "checkable": checkable, "details": details}
-            for name, inputs in claim_inputs(logits, len(read)).items():
-                points[name].append((inputs, truths[name]))
+def fit(reads: Sequence[Read], threshold: float) -> Calibration:
+    """Logistic fits for each claim's probabilities, and on top of those for the answer's risk."""
+    replies = [read for read in reads if read.in_conversation]
+    others = [read for read in reads if not read.in_conversation]
+    points: dict[str, list[Point]] = {"claim": [], "conflict": [], "checkable": [], "details": []}
+    for read, weight in (*_weighted(replies, _BAD_REPLIES), *_weighted(others, _BAD_DOCUMENT_ANSWERS)):
+        for claim, logits in read.claims:
+            (supports, contradicts, not_found), checkable, details = claim_targets(claim, read.example)
+            truths = {
+                "claim": np.nan if supports and not_found else not supports,
+                "conflict": contradicts if contradicts != not_found else np.nan,
+                "checkable": checkable,
+                "details": details,
+            }
+            for name, inputs in claim_inputs(logits, len(read.claims), in_conversation=read.in_conversation).items():
+                points[name].append((inputs, truths[name], weight))
     claims = {name: _logistic(own) for name, own in points.items()}
     partial = Calibration(**claims, threshold=threshold)
-    supports_by_answer = (
-        [partial.probabilities(logits, len(read))["supports"] for _, logits in read] for read in reads
-    )
-    answers = [(answer_inputs(own), example.bad) for own, example in zip(supports_by_answer, examples, strict=True)]
-    bad = float(np.mean([example.bad for example in examples]))
-    weights = {True: _BAD_SHARE / bad, False: (1 - _BAD_SHARE) / (1 - bad)}
-    return Calibration(**claims, answer=_logistic(answers, weights), threshold=threshold)
+    answers: list[Point] = []
+    for read, weight in _weighted(reads, _BAD_TRAFFIC):
+        supports_by_claim = [
+            partial.probabilities(logits, len(read.claims), in_conversation=read.in_conversation)["supports"]
+            for _, logits in read.claims
+        ]
+        answers.append((answer_inputs(supports_by_claim), read.example.bad, weight))
+    return Calibration(**claims, answer=_logistic(answers), threshold=threshold)
 
 
-def _logistic(points: Sequence[tuple[list[float], float]], weights: dict[bool, float] | None = None) -> list[float]:
-    inputs, truths = zip(*(point for point in points if not np.isnan(point[1])), strict=True)
-    fitted = LogisticRegression(C=10, class_weight=weights).fit(inputs, np.array(truths, bool))
+def _weighted(reads: Sequence[Read], bad_share: float) -> Iterator[tuple[Read, float]]:
+    bad = float(np.mean([read.example.bad for read in reads]))
+    return ((read, bad_share / bad if read.example.bad else (1 - bad_share) / (1 - bad)) for read in reads)
+
+
+def _logistic(points: Sequence[Point]) -> list[float]:
+    inputs, truths, weights = zip(*(point for point in points if not np.isnan(point[1])), strict=True)
+    fitted = LogisticRegression(C=10).fit(inputs, np.array(truths, bool), weights)
     return [round(float(value), 4) for value in (*fitted.coef_[0], *fitted.intercept_)]

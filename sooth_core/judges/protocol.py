@@ -20,7 +20,13 @@ class Case:
     recent: Sequence[Segment] = ()
 
     @property
+    def is_conversation(self) -> bool:
+        """Whether the sources came from a conversation's messages."""
+        return any(segment.turn is not None for segment in self.segments)
+
+    @property
     def has_sources(self) -> bool:
+        """False where there is only background, such as today's date or a user's request."""
         return any(segment.role in ("listed", "gathered") for segment in self.segments)
 
 

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from sooth_core.errors import InputError
@@ -113,7 +113,7 @@ class LocalJudge:
 
 
 def _scores(model: Model, case: Case, queries: list[Query]) -> list[Score]:
-    calibrated = model.tuned.calibration.probabilities
+    calibrated = partial(model.tuned.calibration.probabilities, in_conversation=case.is_conversation)
     return [
         Score(**calibrated(reading.logits, len(case.queries)), unsupported=reading.doubtful)  # type: ignore[arg-type]
         for reading in model.read(case, queries)
