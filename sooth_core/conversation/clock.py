@@ -14,7 +14,10 @@ _DATE = (
     rf"|[^\W\d]{{3,10}}\.? \d\d?(?:st|nd|rd|th)?,? {_YEAR})"
 )
 # Between the words and the date: a verb, quotes, a weekday or a time of day.
-_LINK = r"(?:\W|is\b|it\b|and time\b|in \w+ is\b|the\b|on\b|[a-z]{3,6}day\b|[a-z]{3},|\d\d?:\d\d(?::\d\d)?|[ap]m\b|[A-Z]{2,3}T\b|UTC\b){0,16}?"
+_LINK = (
+    r"(?:\W|is\b|it\b|and time\b|in \w+ is\b|the\b|on\b|[a-z]{3,6}day\b|[a-z]{3},"
+    r"|\d\d?:\d\d(?::\d\d)?|[ap]m\b|[A-Z]{2,3}T\b|UTC\b){0,16}?"
+)
 _NOW = (
     r"today(?:['’]?s[ _]date)?|current(?:[ _]?(?:local|utc|system))?[ _]?(?:date[ _]?time|date|time(?:stamp)?|day)"
     r"|(?:date|time) (?:now|today)|it is (?:now|currently)|the date is|[\"']now[\"']|^now:"

@@ -1,27 +1,52 @@
-"""Makes text of what messages hold."""
+"""Reads what messages hold, whether they are dicts or a library's objects."""
 
-import dataclasses
 import json
 from collections.abc import Mapping
 from typing import Any
+
+from sooth_core._utils.jsonable import to_jsonable
+from sooth_core.errors import InputError
+
+Fields = Mapping[str, Any]
+
+
+def fields_of(item: object) -> Fields:
+    """The entries of a dict, or the attributes of an object. Anything else has none."""
+    if isinstance(item, Mapping):
+        return item
+    return {**getattr(item, "__dict__", {}), **(getattr(item, "model_extra", None) or {})}
+
+
+def entries(item: Fields, key: str) -> list[Fields]:
+    """The fields of each item in the list under `key`, which may be absent."""
+    value = item.get(key) or []
+    if not isinstance(value, list | tuple):
+        raise InputError(f'has {type(value).__name__} under "{key}", where a list belongs.')
+    return [fields_of(entry) for entry in value]
+
+
+def first(item: Fields, *keys: str) -> Any:
+    """The value of the first of the keys that has one, for a field that formats spell differently."""
+    return next((item[key] for key in keys if item.get(key) is not None), None)
+
+
+def type_of(item: Fields) -> str:
+    """The item's "type", or "" if it has none that is text."""
+    kind = item.get("type")
+    return kind if isinstance(kind, str) else ""
 
 
 def content_text(content: Any) -> str:
     """The text of a message whose content may be a list of blocks. Images and files are left out."""
     if not isinstance(content, list | tuple):
         return "" if content is None else as_text(content)
-    parts = (block.get("text") if isinstance(block, Mapping) else block for block in content)
+    parts = (block if isinstance(block, str) else fields_of(block).get("text") for block in content)
     return "\n".join(part for part in parts if isinstance(part, str))
 
 
 def as_text(value: Any) -> str:
     """Text as it is, and anything else as JSON."""
-    if isinstance(value, str):
-        return value
-    try:
-        return json.dumps(value, ensure_ascii=False, default=_plain)
-    except (TypeError, ValueError):  # A key that JSON cannot hold, or a cycle.
-        return repr(value)
+    return value if isinstance(value, str) else json.dumps(to_jsonable(value, allow_nan=True), ensure_ascii=False)
 
 
 def parsed(text: str) -> Any:
@@ -34,13 +59,6 @@ def parsed(text: str) -> Any:
 
 def arguments_json(arguments: Any) -> str:
     """One spelling for equal arguments, on one line."""
-    value = parsed(as_text(arguments or {}))
+    text = "" if arguments is None else as_text(arguments)
+    value = parsed(text) if text.strip() else {}
     return json.dumps(value if isinstance(value, dict) else {"input": value}, ensure_ascii=False, sort_keys=True)
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "model_dump") and not isinstance(value, type):
-        return value.model_dump()
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return dataclasses.asdict(value)
-    return dict(value) if isinstance(value, Mapping) else str(value)
