@@ -23,6 +23,9 @@ inputs:
   profile:
     description: A profile that `sooth calibrate` wrote.
     default: ""
+  ignore:
+    description: Claims that never flag, one rule on each line. Each is a field, a form or a regular expression.
+    default: ""
 
 outputs:
   verdicts:
@@ -109,6 +112,7 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_QUESTION: ${{ inputs.question }}
         INPUT_PROFILE: ${{ inputs.profile }}
+        INPUT_IGNORE: ${{ inputs.ignore }}
       run: '"$SOOTH_PYTHON" -I -m sooth_core.cli.action'
 
     # actions/cache alone saves nothing when a job fails, and a gate's job often does.

@@ -2,7 +2,7 @@
 
 python -m benchmarks.fuzz [--cases N] [--growth N] [--seed N]
 
-Any text must give a report or an InputError, and every offset must slice the original.
+Any text within the limits must give a report, and every offset must slice the original.
 """
 
 import argparse
@@ -35,12 +35,9 @@ def random_text(rng: random.Random) -> str:
     return "".join(rng.choices(rng.sample(PIECES, rng.randint(2, 20)), k=rng.randint(0, 80)))
 
 
-def check(verifier: Verifier, answer: str, source: str, question: str | None) -> None:
-    """Raises AssertionError if the report breaks a promise."""
-    try:
-        report = verifier.verify(answer, Source(source, "source"), question)
-    except InputError:
-        return
+def check(verifier: Verifier, answer: str, source: str, question: str | None) -> Report:
+    """Returns the report, or raises AssertionError if it breaks a promise. The texts must be within the limits."""
+    report = verifier.verify(answer, Source(source, "source"), question)
     assert Report.from_dict(report.to_dict()).to_dict() == report.to_dict()
     end = 0
     for verdict in report.verdicts:
@@ -50,17 +47,21 @@ def check(verifier: Verifier, answer: str, source: str, question: str | None) ->
             assert answer[finding.start : finding.end] == finding.text, finding
         for evidence in filter(None, [verdict.evidence, *(finding.evidence for finding in verdict.findings)]):
             assert source[evidence.start : evidence.end] == evidence.text, evidence
+    return report
 
 
 def failures(verifier: Verifier, seed: int, cases: int) -> Iterator[str]:
-    rng = random.Random(seed)
+    """Yields each broken promise. Refusing a text is one, and so is finding claims in under half of them."""
+    rng, with_claims = random.Random(seed), []
     for _ in range(cases):
         answer, source = random_text(rng), random_text(rng)
         inputs = answer, rng.choice([source, source + answer]), rng.choice([None, random_text(rng)])
         try:
-            check(verifier, *inputs)
+            with_claims.append(any(check(verifier, *inputs).verdicts))
         except Exception as error:
             yield f"{error!r:.200} on {inputs!a}"
+    if with_claims.count(True) < cases / 2:
+        yield f"Only {with_claims.count(True)} of {cases} answers got a verdict."
 
 
 def repeated_units(seed: int, count: int) -> Iterator[tuple[str, str]]:

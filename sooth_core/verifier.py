@@ -66,7 +66,7 @@ class Verifier:
         self._second = None if second_opinion is None else as_judge(second_opinion, "second_opinion")
         self._judge = LocalJudge(threads=threads, languages=languages) if judge is None else as_judge(judge, "judge")
         if profile is not None:
-            self._threshold = load_profile(profile, judge=self.judge_name).threshold
+            self._threshold = load_profile(profile, judge=self.judge_name, ignore=self.ignore).threshold
 
     @property
     def judge_name(self) -> str:
@@ -92,7 +92,7 @@ class Verifier:
             ruling = ask(self._judge, case)
             if self._second is not None:
                 try:
-                    ruling = reconsider(self._second, case, ruling, text, self.threshold)
+                    ruling = reconsider(self._second, case, ruling, text, self.threshold, self._ignoring)
                 except CheckError as error:
                     if stays_flagged(first := self._report(case, ruling, text, self._judge.name)):
                         raise SecondOpinionError(str(error), first) from error

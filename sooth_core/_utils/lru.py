@@ -48,5 +48,3 @@ def forget() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=forget)  # Another thread may have held a lock at the fork.
-
-Recent = LRUCache

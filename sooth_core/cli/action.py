@@ -42,7 +42,7 @@ def main() -> int:
     _set_outputs(
         {
             "verdicts": ", ".join(f"{kind.upper()} {count}" for kind, count in report.counts.items()),
-            **{f"{kind}-count": count for kind, count in report.counts.items()},
+            **{f"{kind.lower()}-count": report.counts[kind.lower()] for kind in Kind},
             "report": report_file,
             "exit-code": report.exit_code,
         }
@@ -54,13 +54,18 @@ def _input(name: str) -> str:
     return os.environ.get(f"INPUT_{name.upper().replace('-', '_')}", "").strip()
 
 
+def _lines(name: str) -> list[str]:
+    return [line.strip() for line in _input(name).splitlines() if line.strip()]
+
+
 def _check(draft: str, fail_on: str, report_file: Path) -> Report:
-    locations = [line.strip() for line in _input("source").splitlines() if line.strip()]
+    locations = _lines("source")
     if not locations or not draft:
         raise InputError("The inputs source and text are required.")
     if fail_on and fail_on not in commands.FAIL_ON:
         raise InputError(f"fail-on is {fail_on!r}. Give review, fail or never.")
     given = [f"--{name}={_input(name)}" for name in ("confidence", "question", "profile") if _input(name)]
+    given += [f"--ignore={rule}" for rule in _lines("ignore")]
     options = parser().parse_args([*given, f"--output={report_file}"])
     return commands.run(read_inputs(draft, locations), draft, "md", options)
 

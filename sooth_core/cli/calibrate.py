@@ -9,7 +9,7 @@ from typing import Any
 
 from sooth_core._utils.escaping import one_line
 from sooth_core.cli import console
-from sooth_core.cli.options import add_verifier_options, make_verifier
+from sooth_core.cli.options import add_verifier_options, ignore_rules, make_verifier
 from sooth_core.cli.targets import FileKind, require_kind
 from sooth_core.errors import InputError
 from sooth_core.verdicts.cutoffs import LOWEST
@@ -66,6 +66,7 @@ def run(options: Namespace) -> int:
             certainty=options.certainty,
             labels=options.labels,
             verifier=make_verifier(lowest, threads=1) if needs_judge else None,
+            ignore=ignore_rules(options),
             workers=options.workers,
             on_progress=progress,
         )
@@ -92,5 +93,7 @@ def _describe(profile: Profile) -> Iterator[str]:
         yield f"Promise: with {fit['certainty'] * 100:g}% certainty, at most {rate} of new good answers are flagged."
     yield f"Good answers flagged among these labels: {fit['false_alarms']['value']:.1%}."
     yield f"Bad answers caught: {caught}."
+    if "ignore" in fit:
+        yield f"The profile loads only with the same claims ignored: {', '.join(fit['ignore'])}."
     if fit["skipped"]:
         yield f"{fit['skipped']} skipped answers were taken at their worst. `sooth review --skipped` offers them again."

@@ -16,7 +16,18 @@ from sooth_core.source import Source
 
 FAIL_ON = {"review": (), "fail": (Outcome.REVIEW,), "never": (Outcome.REVIEW, Outcome.FAIL)}  # What each lets by.
 _EXAMPLE = Path(__file__).parent / "example"
-_LIVE_ONLY = ("source", "text", "question", "log", "confidence", "profile", "judge", "second_opinion", "model_dir")
+_LIVE_ONLY = (
+    "source",
+    "text",
+    "question",
+    "log",
+    "confidence",
+    "profile",
+    "judge",
+    "second_opinion",
+    "ignore",
+    "model_dir",
+)
 
 
 def check(options: Namespace) -> int:

@@ -1,10 +1,12 @@
 """The options that choose and set up a judge, shared by every command that checks answers."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from sooth_core.errors import InputError
+from sooth_core.report import Form
 
 if TYPE_CHECKING:
     from sooth_core.judges.protocol import Judge
@@ -22,18 +24,48 @@ def add_verifier_options(parser: ArgumentParser) -> None:
     group.add_argument("--profile", metavar="FILE", type=Path, help="a profile that `sooth calibrate` wrote")
     group.add_argument("--judge", metavar="JUDGE", help=f"{_JUDGES} (default: local)")
     group.add_argument("--second-opinion", metavar="JUDGE", help="another judge, asked about REVIEW claims only")
+    group.add_argument(
+        "--ignore",
+        metavar="RULE",
+        action="append",
+        help=f"claims that never flag: a field such as $.notes, a form ({', '.join(get_args(Form))}), "
+        "or else a regular expression. It may be repeated",
+    )
     group.add_argument("--model-dir", metavar="DIR", type=Path, help="load the local models from this folder")
 
 
 def make_verifier(options: Namespace, *, threads: int | None = None) -> "Verifier":
-    """Loads no model yet. `threads` applies to the local judge."""
+    """Returns the verifier that the options describe. It loads no model yet."""
     from sooth_core.verifier import Verifier
 
     judge = _judge("--judge", options.judge or "local", options.model_dir, threads)
-    if not options.second_opinion:
-        return Verifier(judge=judge, threshold=options.confidence, profile=options.profile)
-    second = _judge("--second-opinion", options.second_opinion, options.model_dir, threads)
-    return Verifier(judge=judge, threshold=options.confidence, profile=options.profile, second_opinion=second)
+    second = None
+    if options.second_opinion:
+        second = _judge("--second-opinion", options.second_opinion, options.model_dir, threads)
+    return Verifier(
+        judge=judge,
+        second_opinion=second,
+        threshold=options.confidence,
+        profile=options.profile,
+        ignore=ignore_rules(options),
+    )
+
+
+def ignore_rules(options: Namespace) -> list[str | re.Pattern[str]]:
+    """Returns the rules that --ignore gave."""
+    return [_ignore_rule(text) for text in options.ignore or ()]
+
+
+def _ignore_rule(text: str) -> str | re.Pattern[str]:
+    if text.startswith("$") or text in get_args(Form):
+        return text
+    try:
+        pattern = re.compile(text)
+    except re.error as error:
+        raise InputError(f"--ignore {text!r} is no field, form or regular expression: {error}.") from error
+    if pattern.search("") and pattern.search("x"):  # As from an unset variable, or a stray "|".
+        raise InputError(f"--ignore {text!r} matches every claim.")
+    return pattern
 
 
 def _judge(flag: str, name: str, model_dir: Path | None, threads: int | None) -> "Judge":

@@ -3,7 +3,7 @@
 import math
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from sooth_core.audit.summary import Rate
@@ -12,6 +12,7 @@ from sooth_core.labels.conformal import Point, RateOutOfReach, check_targets, fi
 from sooth_core.labels.points import OnProgress, read_sample
 from sooth_core.labels.store import labels_beside
 from sooth_core.verdicts.cutoffs import LOWEST
+from sooth_core.verdicts.ignoring import IgnoreRule, Ignoring, rule_names
 from sooth_core.verdicts.profile import Profile
 from sooth_core.verifier import Verifier
 
@@ -23,13 +24,15 @@ def calibrate(
     certainty: float | None = None,
     labels: str | os.PathLike[str] | None = None,
     verifier: Verifier | None = None,
+    ignore: IgnoreRule | Iterable[IgnoreRule] = (),
     workers: int | None = 1,
     on_progress: OnProgress | None = None,
 ) -> Profile:
     """Fits the highest threshold that keeps the rate: on average or, given `certainty`, with that probability.
 
     `labels` is the file of a review, which is found by itself beside an audit. `verifier` checks raw rows, and must
-    have the judge of audited ones. Rows that are left out are reported as warnings.
+    have the judge of audited ones. Claims that `ignore` or the verifier's own rules select never count as flagged.
+    Rows that are left out are reported as warnings.
     """
     check_targets(max_false_alarms, certainty)
     if workers is not None and workers < 1:
@@ -38,7 +41,9 @@ def calibrate(
     if not path.is_file():
         raise InputError(f"{path} is not a file. Give labelled rows, or the output of `sooth audit`.")
     beside = labels_beside(path)
-    sample = read_sample(path, Path(labels) if labels else beside if beside.exists() else None)
+    labels_path = Path(labels or beside) if labels or beside.exists() else None
+    ignoring = Ignoring([*Ignoring(ignore).rules, *(verifier.ignore if verifier else ())])
+    sample = read_sample(path, labels_path, ignoring)
     for note in sample.notes:
         warnings.warn(note, stacklevel=2)
     if sample.waiting:
@@ -57,7 +62,7 @@ def calibrate(
     except RateOutOfReach as error:
         causes = "; ".join(f"{count} for {cause}" for cause, count in sample.stuck.most_common())
         raise RateOutOfReach(f"{error} Always flagged: {causes}." if causes else str(error)) from None
-    fit = {
+    fit: dict[str, object] = {
         "max_false_alarms": max_false_alarms,
         "certainty": certainty,
         "from_review": sample.from_review,
@@ -67,6 +72,8 @@ def calibrate(
         "false_alarms": _flagged([point for point in points if point.bad is False], threshold),
         "caught": _flagged([point for point in points if point.bad], threshold),
     }
+    if ignored := sorted({*sample.ignored, *rule_names(ignoring.rules)}):
+        fit["ignore"] = ignored
     return Profile(threshold=threshold, judge=judge, fit=fit)
 
 

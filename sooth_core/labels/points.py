@@ -13,6 +13,7 @@ from sooth_core.labels.conformal import Point
 from sooth_core.labels.store import Labels, read_labels
 from sooth_core.report import Outcome, Report, Severity
 from sooth_core.verdicts.cutoffs import ALWAYS, LOWEST, NEVER, flag_threshold
+from sooth_core.verdicts.ignoring import Ignoring
 from sooth_core.verifier import Verifier
 
 OnProgress = Callable[[int, int, Audited | None], object]
@@ -33,10 +34,14 @@ class Sample:
     stuck: Counter[str] = field(default_factory=Counter)  # Why answers not known to be bad are always flagged.
     notes: list[str] = field(default_factory=list)
     from_review: bool = False
+    ignoring: Ignoring = field(default_factory=Ignoring)  # Applied to stored reports too.
+    ignored: set[str] = field(default_factory=set)  # The names of the rules that an audit was made with.
 
     def settle(self, line: int, report: Report) -> None:
+        """Works out a point's cutoff from its report."""
+        report = replace(report, verdicts=tuple(map(self.ignoring.mark, report.verdicts)))
         self.judges.add(report.judge or "")
-        cutoff = flag_threshold(report, cautious=not (report.judge or "").startswith("local-"))
+        cutoff = flag_threshold(report, cautious=_may_cite_nothing(report))
         point = self.points[line] = replace(self.points[line], cutoff=cutoff)
         if cutoff == ALWAYS and not point.bad:
             self.stuck["a skip in the review" if point.bad is None else _cause(report)] += 1
@@ -57,10 +62,10 @@ class Sample:
         return len(refused)
 
 
-def read_sample(path: Path, labels_path: Path | None) -> Sample:
-    """Labels of a review stand for the file, unless every row has a label of its own. They then correct those."""
+def read_sample(path: Path, labels_path: Path | None, ignoring: Ignoring | None = None) -> Sample:
+    """Reads the labelled rows. A review stands for the file, or corrects it if every row has its own label."""
     labels = None if labels_path is None else read_labels(labels_path)
-    sample, left_out = Sample(), list[Audited | BadRow]()
+    sample, left_out = Sample(ignoring=ignoring or Ignoring()), list[Audited | BadRow]()
     missing = dict(labels.by_line) if labels else {}
     rows, own = 0, dict[int, Point]()
     for item in _usable(path, left_out):
@@ -78,9 +83,8 @@ def read_sample(path: Path, labels_path: Path | None) -> Sample:
         sample.notes.append(f"Left out {len(left_out)} rows. The first is {left_out[0].id!r}: {left_out[0].error}")
     if labels and labels.by_line and len(own) < rows:
         sample.points, sample.from_review = _reviewed(labels), True
-        sample.notes += (
-            [f"The hallucinated labels of {len(own)} rows are unused: {labels_path} has a review."] if own else []
-        )
+        if own:
+            sample.notes.append(f"The hallucinated labels of {len(own)} rows are unused: {labels_path} has a review.")
     elif own:
         fixes = {line: label.bad for line, label in (labels.by_line if labels else {}).items() if label.bad is not None}
         sample.points = own | {line: Point(NEVER, bad) for line, bad in fixes.items()}
@@ -95,6 +99,7 @@ def read_sample(path: Path, labels_path: Path | None) -> Sample:
             sample.waiting[item.line] = item
         elif item.line in sample.points and isinstance(item, Audited) and item.report:
             sample.settle(item.line, item.report)
+            sample.ignored.update(item.settings.get("ignore", ()))
     return sample
 
 
@@ -116,6 +121,11 @@ def _reviewed(labels: Labels) -> dict[int, Point]:
         label.line: Point(NEVER, label.bad, design.weight(label.stratum, reach), design.is_even(label.line, reach))
         for label in labels.sample()
     }
+
+
+def _may_cite_nothing(report: Report) -> bool:
+    """Says whether the judge picks its own evidence. A report stores only its name to tell by."""
+    return not (report.judge or "").startswith("local-")
 
 
 def _cause(report: Report) -> str:

@@ -28,6 +28,18 @@ class Ignoring:
         return replace(verdict, ignored=True) if any(_selects(rule, verdict) for rule in self.rules) else verdict
 
 
+def rule_names(rules: Iterable[IgnoreRule]) -> list[str]:
+    """Returns the rules as an audit or a profile stores them. A function is known by its name alone."""
+    return sorted(set(map(_name, rules)))
+
+
+def _name(rule: IgnoreRule) -> str:
+    if isinstance(rule, re.Pattern):
+        flags = "".join(letter for letter in "aimsx" if rule.flags & re.RegexFlag[letter.upper()])
+        return f"/{rule.pattern}/{flags}"
+    return rule if isinstance(rule, str) else f"{getattr(rule, '__qualname__', type(rule).__qualname__)}()"
+
+
 def _is_rule(rule: object) -> bool:
     if isinstance(rule, re.Pattern):
         return isinstance(rule.pattern, str)

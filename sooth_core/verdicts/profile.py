@@ -6,7 +6,7 @@ Any change to the file but a new optional key needs a new version and a migratio
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ import msgspec
 from sooth_core._utils.files import atomic_write, writing
 from sooth_core.errors import InputError
 from sooth_core.loaders.decoding import read_text
+from sooth_core.verdicts.ignoring import IgnoreRule, rule_names
 
 SCHEMA_VERSION = 1
 _FORMAT = "sooth-profile"
@@ -44,8 +45,10 @@ class Profile:
             file.write(json.dumps({**data, "checksum": _checksum(data)}, indent=2).encode() + b"\n")
 
 
-def load_profile(path_or_profile: str | os.PathLike[str] | Profile, *, judge: str) -> Profile:
-    """Refuses a profile that is damaged, of a later version, or fitted to another judge than the one named."""
+def load_profile(
+    path_or_profile: str | os.PathLike[str] | Profile, *, judge: str, ignore: Iterable[IgnoreRule] = ()
+) -> Profile:
+    """Reads a profile, and refuses one that is damaged, of a later version, or fitted to other settings."""
     if isinstance(path_or_profile, Profile):
         profile, name = path_or_profile, "The profile"
     elif isinstance(path_or_profile, str | os.PathLike):
@@ -59,6 +62,9 @@ def load_profile(path_or_profile: str | os.PathLike[str] | Profile, *, judge: st
             f"{name} was fitted to the judge {profile.judge!r}, and this judge is {judge!r}. "
             "Run `sooth calibrate` again with this judge."
         )
+    # Ignoring more can only lower the rate of false alarms, so the promise then still holds.
+    if lacking := [rule for rule in profile.fit.get("ignore", ()) if rule not in rule_names(ignore)]:
+        raise InputError(f"{name} was fitted while ignoring {', '.join(lacking)}. Ignore the same, or calibrate again.")
     return profile
 
 

@@ -3,19 +3,21 @@
 from dataclasses import replace
 
 from sooth_core.judges.protocol import Case, Judge, Ruling
+from sooth_core.judges.risk import doubt
 from sooth_core.judges.validation import ask, checked_threshold
 from sooth_core.report import Kind, Report, Severity, Verdict
 from sooth_core.verdicts import deciding
+from sooth_core.verdicts.ignoring import Ignoring
 
 _EVEN = 0.5
 
 
-def reconsider(judge: Judge, case: Case, first: Ruling, answer: str, threshold: float) -> Ruling:
-    """The first ruling, with the second judge's score for each claim that it settles.
+def reconsider(judge: Judge, case: Case, first: Ruling, answer: str, threshold: float, ignoring: Ignoring) -> Ruling:
+    """Returns the first ruling, with the second judge's score for each claim that it settles.
 
     To settle a claim it must reach both `threshold` and its own. Any other claim keeps its first verdict.
     """
-    before = deciding.verdicts(case, first.scores, answer, threshold)
+    before = map(ignoring.mark, deciding.verdicts(case, first.scores, answer, threshold))
     asked = [index for index, verdict in enumerate(before) if _is_open(verdict)]
     if not asked:
         return first
@@ -34,9 +36,9 @@ def reconsider(judge: Judge, case: Case, first: Ruling, answer: str, threshold: 
         return first
     scores = [settled.get(index, score) for index, score in enumerate(first.scores)]
     # The first judge's risk rests on scores that are now overruled, so it only bounds the new one.
-    if any(verdict.flagged for verdict in deciding.verdicts(case, scores, answer, threshold)):
-        return Ruling(scores, max(first.risk, deciding.doubt(scores), _EVEN))
-    return Ruling(scores, min(first.risk, deciding.doubt(scores), _EVEN))
+    if any(ignoring.mark(verdict).flagged for verdict in deciding.verdicts(case, scores, answer, threshold)):
+        return Ruling(scores, max(first.risk, doubt(scores), _EVEN))
+    return Ruling(scores, min(first.risk, doubt(scores), _EVEN))
 
 
 def stays_flagged(report: Report) -> bool:

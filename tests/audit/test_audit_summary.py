@@ -1,5 +1,4 @@
 import json
-import re
 from html.parser import HTMLParser
 
 import pytest
@@ -9,7 +8,8 @@ from sooth_core.audit import audit, read_audited
 from sooth_core.audit.summary import THRESHOLDS, Rate
 from sooth_core.cli import audit as command
 from sooth_core.cli.main import main
-from tests.audit.traffic import BAD, GOOD, ROOT, SOURCE, UNSURE, row, scripted, write
+from tests.audit.traffic import BAD, GOOD, SOURCE, UNSURE, row, scripted, write
+from tests.snippets import run_snippets
 
 LABELLED = [
     *[row(GOOD, hallucinated=False)] * 3,
@@ -119,6 +119,5 @@ def test_the_pages_snippets_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sooth_core.audit.pool.default_workers", lambda: 1)
     names = {"__name__": "__main__", "generate": lambda _: GOOD, "sources": [SOURCE], "question": "Where is it?"}
-    for snippet in re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/audit.md").read_text("utf-8"), re.M | re.S):
-        exec(snippet, names)
+    run_snippets("docs/audit.md", **names)
     assert "0.0% (0.0% to 79.3%), 0 of 1" in capsys.readouterr().out

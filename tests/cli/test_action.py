@@ -10,6 +10,7 @@ import yaml
 from sooth_core.cli import action
 from sooth_core.judges.local.loading import compiled_folder
 from sooth_core.judges.local.store.catalogue import ENGLISH, MULTILINGUAL, SEARCH
+from tests.snippets import snippets
 
 ROOT = Path(__file__).parents[2]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
@@ -146,6 +147,12 @@ def test_the_installed_python_finds_its_library_in_a_container(runner, folder, m
     assert Path("seen").read_text().splitlines() == [str(folder / "tool cache/lib")] * 3
 
 
+def test_an_ignored_claim_is_not_annotated_or_counted(step):
+    assert step(text="fail.md", ignore="code\nSundays?") == (0, [])
+    assert outputs()["verdicts"] == "PASS 0, FAIL 0, REVIEW 0, UNCHECKABLE 0, IGNORED 1"
+    assert set(outputs()) == set(ACTION["outputs"])
+
+
 def test_a_pdf_is_annotated_as_a_whole(step, sooth):
     sooth("--source hours.txt --text fail.md -o answer.pdf")
     _, lines = step(text="answer.pdf")
@@ -176,6 +183,6 @@ def test_the_cache_key_changes_when_a_model_is_added(runner, folder, monkeypatch
 
 
 def test_the_linted_workflow_has_the_steps_of_the_docs():
-    (snippet,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/github-action.md").read_text("utf-8"), re.DOTALL)
+    (snippet,) = snippets("docs/github-action.md", "yaml")
     linted = yaml.safe_load((Path(__file__).parent / "workflow.yml").read_text())
-    assert yaml.safe_load(snippet.replace("OWNER/REPOSITORY@REF", "./")) == linted
+    assert yaml.safe_load(snippet.code.replace("OWNER/REPOSITORY@REF", "./")) == linted

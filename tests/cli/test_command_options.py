@@ -14,6 +14,7 @@ import pytest
 
 from sooth_core import __version__
 from sooth_core.cli.main import main, parser
+from tests.snippets import snippets
 
 DOCS = Path(__file__).parents[2] / "docs"
 FAILS = "--source hours.txt --text fail.md"
@@ -185,8 +186,6 @@ def test_the_command_lines_in_the_docs_parse(page):
 @pytest.mark.parametrize("page", ["command.md", "migrating.md"])
 def test_the_python_in_the_docs_runs(sooth, page, capsys):
     sooth(f"{FAILS} --log runs.jsonl")
-    snippets = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
-    assert snippets
-    for snippet in snippets:
-        exec(snippet, {})
-        assert re.search(r"  # (.*)\n$", snippet)[1] in capsys.readouterr().out
+    for snippet in snippets(f"docs/{page}"):
+        snippet.run({})
+        assert re.search(r"  # (.*)\n$", snippet.code)[1] in capsys.readouterr().out

@@ -2,7 +2,7 @@
 
 import cProfile
 import pstats
-from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +19,7 @@ TEXT = st.text() | st.lists(st.sampled_from(fuzz.PIECES)).map("".join)
 
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
 @given(TEXT, TEXT, st.none() | TEXT)
-def test_any_text_gives_a_report_or_an_input_error(answer, source, question):
+def test_any_text_gives_a_report(answer, source, question):
     fuzz.check(SCRIPTED, answer, source, question)
 
 
@@ -31,11 +31,20 @@ def test_random_text_through_the_real_model():
     assert list(fuzz.failures(Verifier(), seed=2, cases=20)) == []
 
 
+def test_the_fuzzer_objects_to_a_verifier_that_refuses_or_finds_nothing():
+    def refuse(*_):
+        raise InputError("Refused.")
+
+    assert "Refused." in next(fuzz.failures(SimpleNamespace(verify=refuse), seed=1, cases=4))
+    blind = SimpleNamespace(verify=lambda *_: SCRIPTED.verify("", "A source."))
+    assert list(fuzz.failures(blind, seed=1, cases=4)) == ["Only 0 of 4 answers got a verdict."]
+
+
 def calls(answer, source):
     """Counts steps and not seconds, so a busy machine changes nothing. Time inside a pattern is the benchmark's job."""
     forget()
-    with cProfile.Profile() as profile, suppress(InputError):
-        SCRIPTED.verify(answer, source)
+    with cProfile.Profile() as profile:
+        assert SCRIPTED.verify(answer, source).verdicts
     return pstats.Stats(profile).total_calls
 
 

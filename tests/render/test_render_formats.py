@@ -11,12 +11,13 @@ import pypdfium2
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
 from markdown_it import MarkdownIt
-from samples import AWKWARD, ROOT, STORED, TERMS, checked, filled_with, outage, with_every_option
+from samples import AWKWARD, STORED, TERMS, checked, filled_with, outage, with_every_option
 
 from sooth_core import InputError, Report, verify
 from sooth_core._utils.escaping import one_line
 from sooth_core.render import FORMATS, render
 from sooth_core.report_format import report_schema
+from tests.snippets import run_snippets
 
 VIEWS = (*FORMATS, "terminal", "notebook", "str")
 COLOUR = re.compile("\x1b\\[[0-9;]*m")
@@ -216,6 +217,6 @@ def test_wrong_arguments_are_named():
 
 def test_the_snippets_in_the_docs_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec("\n".join(re.findall("(?s)```python\n(.*?)```", (ROOT / "docs/reports.md").read_text("utf-8"))), {})
+    run_snippets("docs/reports.md")
     assert "Returns are accepted within" in (tmp_path / "report.html").read_text("utf-8")
     assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")

@@ -26,7 +26,6 @@ class ModelSpec:
     languages: tuple[str, ...]
     architecture: Literal["deberta", "minilm"]  # A judge's, which takes our weights, or a sentence encoder's.
     layers: int  # How many of the base model's layers run.
-    window: int  # Tokens of evidence in one pass.
     search: "ModelSpec | None" = None  # The sentence encoder that finds evidence for this judge.
 
     @property
@@ -46,7 +45,6 @@ SEARCH = ModelSpec(
     languages=("en",),
     architecture="minilm",
     layers=6,
-    window=128,
 )
 ENGLISH = ModelSpec(
     "english",
@@ -59,7 +57,6 @@ ENGLISH = ModelSpec(
     languages=("en",),
     architecture="deberta",
     layers=12,
-    window=390,
     search=SEARCH,
 )
 MULTILINGUAL = ModelSpec(
@@ -73,7 +70,6 @@ MULTILINGUAL = ModelSpec(
     languages=("en", "id", "de", "es", "fr", "zh"),
     architecture="deberta",
     layers=12,
-    window=390,
 )
 # The judges. Text goes to the first that covers its languages.
 MODELS = {model.name: model for model in (ENGLISH, MULTILINGUAL)}
@@ -158,6 +154,3 @@ def _from_hub(model: ModelSpec, name: str) -> Path:
 def _is_whole(model: ModelSpec, name: str, path: Path) -> bool:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest() == model.digests[name]
-
-
-BaseModel = ModelSpec
