@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -18,30 +19,48 @@ CAPTURE_TEXT = "SOOTH_TRACE_TEXT"  # The environment variable that adds the user
 
 logger = logging.getLogger("sooth")
 
+_has_span = ContextVar("sooth_has_span", default=False)
+
 
 @contextmanager
 def traced_check() -> Iterator[Callable[[Report], None]]:
-    """Time the check that runs in the block. Pass its report to the function that this yields."""
+    """Times the check that runs in the block. Pass its report to the function that this yields.
+
+    A guard opens one around its verifier's, and only the outer one counts, so that a check has one span.
+    """
+    if _has_span.get():
+        yield lambda report: None
+        return
     started = time.perf_counter()
 
-    with _start_span() as span:
+    with _start_span() as span, untraced():
 
         def record(report: Report) -> None:
             milliseconds = (time.perf_counter() - started) * 1000
             logger.debug("Checked in %.0f ms: %s, %s", milliseconds, report.outcome, report.counts)
             if span is not None and span.is_recording():
                 span.set_attributes(_attributes(report) | {"sooth.duration_ms": milliseconds})
+                if report.error and not report.verdicts:
+                    name = report.error.partition(":")[0]  # An outage's message starts with its type, if it has one.
+                    _mark_failed(span, name if name.isidentifier() else "TimeoutError")
 
         try:
             yield record
         except Exception as error:
             logger.debug("The check raised %s", type(error).__name__)
             if span is not None:
-                from opentelemetry.trace import StatusCode
-
-                span.set_attributes({"sooth.outcome": "unchecked", "error.type": type(error).__name__})
-                span.set_status(StatusCode.ERROR)
+                _mark_failed(span, type(error).__name__)
             raise
+
+
+@contextmanager
+def untraced() -> Iterator[None]:
+    """Keeps the checks in the block from having spans, since they are parts of one that has."""
+    token = _has_span.set(True)
+    try:
+        yield
+    finally:
+        _has_span.reset(token)
 
 
 def _start_span() -> AbstractContextManager["Span | None"]:
@@ -61,11 +80,27 @@ def _tracer() -> "Tracer | None":
     return trace.get_tracer("sooth")
 
 
+def _mark_failed(span: "Span", error_type: str) -> None:
+    from opentelemetry.trace import StatusCode
+
+    span.set_attributes({"sooth.outcome": "unchecked", "error.type": error_type})
+    span.set_status(StatusCode.ERROR)
+
+
 def _attributes(report: Report) -> dict[str, str | float]:
-    attributes: dict[str, str | float] = {"sooth.outcome": str(report.outcome), "sooth.risk": report.risk}
+    reasons = sorted({verdict.reason for verdict in report.flagged})
+    explanation = f"{len(report.flagged)} of {len(report.verdicts)} claims flagged"
+    attributes: dict[str, str | float] = {
+        "sooth.outcome": str(report.outcome),
+        "sooth.risk": report.risk,
+        "gen_ai.evaluation.name": "groundedness",
+        "gen_ai.evaluation.score.value": round(1 - report.risk, 4),
+        "gen_ai.evaluation.score.label": str(report.outcome),
+        "gen_ai.evaluation.explanation": f"{explanation}: {', '.join(reasons)}" if reasons else explanation,
+    }
     attributes |= {f"sooth.claims.{kind}": count for kind, count in report.counts.items()}
-    if report.judge:
-        attributes["sooth.judge"] = report.judge
+    known = {"sooth.judge": report.judge, "sooth.action": report.action, "sooth.attempt": report.attempt}
+    attributes |= {name: value for name, value in known.items() if value}
     if os.environ.get(CAPTURE_TEXT, "").lower() in ("1", "true"):
         attributes["sooth.answer"] = report.answer
         attributes["sooth.question"] = report.question or ""

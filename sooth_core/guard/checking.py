@@ -1,23 +1,34 @@
-"""Check one draft and choose its action. This is the slow part, so it may run on a worker thread."""
+"""Checks one draft and chooses its action. This is the slow part, so it may run on a worker thread."""
 
+import inspect
 import logging
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
+from sooth_core.conversation import as_text
 from sooth_core.errors import InputError, SecondOpinionError
-from sooth_core.guard.conversation import as_text
-from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.decisions import Action, Decision, Draft
 from sooth_core.guard.editing import UNVERIFIED, mark_claims, remove_claims
 from sooth_core.guard.feedback import write_feedback
-from sooth_core.guard.policy import Policy, Verifies
-from sooth_core.report import Kind, Outcome, Report
+from sooth_core.guard.policy import Policy
+from sooth_core.reading.inputs import last_question
+from sooth_core.reading.skipping import without_unreadable
+from sooth_core.report import Kind, Outcome, Report, Verdict
 from sooth_core.source import Source
+from sooth_core.verdicts import deciding
 
 logger = logging.getLogger("sooth")
 
 
-def rule(policy: Policy, draft: Draft) -> Decision:
-    """The decision, but for a replacement: to block or reroute, its `answer` is None."""
+def check_draft(policy: Policy, draft: Draft, since: int | None = None) -> Decision:
+    """The decision, but for a replacement: to block or reroute, its `answer` is None.
+
+    With `since`, the draft is part of a stream: only the claims from that offset on count, and nothing is edited.
+    """
     try:
-        return _decide(policy, draft)
+        report, sources = _check_readable(policy, draft, since or 0)
+        decision = Decision(choose_action(policy, draft, report), None, report, sources)
+        return decision if since is not None else _with_answer(policy, draft, decision)
     except Exception as error:
         if isinstance(error, InputError) and policy.on_flag != "allow":
             raise
@@ -26,25 +37,42 @@ def rule(policy: Policy, draft: Draft) -> Decision:
 
 
 def outage(policy: Policy, draft: Draft, why: str) -> Decision:
-    answer = as_text(draft.answer)
-    report = Report(outcome=Outcome.UNCHECKED, risk=1.0, verdicts=(), answer=answer, question=draft.question, error=why)
+    """The decision when the check could not run."""
+    report = Report(
+        outcome=Outcome.UNCHECKED,
+        risk=1.0,
+        verdicts=(),
+        answer=as_text(draft.answer),
+        question=draft.question,
+        error=why,
+        calls=draft.calls,
+    )
     action = "allow" if policy.on_flag == "allow" else policy.on_error
     return Decision(action, draft.answer if action == "allow" else None, report)
 
 
-def _decide(policy: Policy, draft: Draft) -> Decision:
-    sources = list(draft.sources())
-    report = _check(policy, draft.answer, sources, draft.question)
+def choose_action(policy: Policy, draft: Draft, report: Report) -> Action:
+    """What the options say to do about a report."""
     if not _is_flagged(policy, report):
-        return Decision("pass" if report.ok else "allow", draft.answer, report)
-    if policy.on_flag == "allow":
-        return Decision("allow", draft.answer, report)
-    if draft.can_retry and draft.attempt <= policy.retries:
-        return Decision("retry", write_feedback(report), report)
-    if policy.on_flag not in ("redact", "annotate") or draft.in_stream:
-        return Decision(policy.on_flag, None, report)
-    edited = _edited(policy, draft, report, sources)
-    return Decision("block" if edited is None else policy.on_flag, edited, report)
+        return "pass" if report.ok else "allow"
+    may_retry = policy.on_flag != "allow" and draft.can_retry and draft.attempt <= policy.retries
+    # With an error, the model saw sources that the check cannot, and would be flagged again.
+    return "retry" if may_retry and not report.error else policy.on_flag
+
+
+def with_verdicts(report: Report, verdicts: Iterable[Verdict]) -> Report:
+    """The report with only some of its verdicts, and their outcome."""
+    kept = tuple(verdicts)
+    if len(kept) == len(report.verdicts):
+        return report
+    outcome = deciding.outcome(kept, has_sources=report.outcome != Outcome.UNCHECKED)
+    return replace(report, verdicts=kept, outcome=outcome)
+
+
+def offending(policy: Policy, report: Report) -> list[Verdict]:
+    """The flagged claims that `fail_on` does not accept."""
+    accepts_doubt = policy.fail_on == "fail" and report.outcome != Outcome.UNCHECKED
+    return [verdict for verdict in report.flagged if verdict.kind == Kind.FAIL or not accepts_doubt]
 
 
 def _is_flagged(policy: Policy, report: Report) -> bool:
@@ -57,13 +85,24 @@ def _is_flagged(policy: Policy, report: Report) -> bool:
     return report.outcome in (Outcome.FAIL, policy.fail_on)
 
 
-def _edited(policy: Policy, draft: Draft, report: Report, sources: list[Source]) -> str | None:
+def _with_answer(policy: Policy, draft: Draft, decision: Decision) -> Decision:
+    if decision.unchanged:
+        return replace(decision, answer=draft.answer)
+    if decision.action == "retry":
+        return replace(decision, answer=write_feedback(decision.report))
+    if decision.action not in ("redact", "annotate"):
+        return decision
+    edited = _edited(policy, draft, decision.report, decision.sources or ())
+    return replace(decision, action="block") if edited is None else replace(decision, answer=edited)
+
+
+def _edited(policy: Policy, draft: Draft, report: Report, sources: Sequence[Source]) -> str | None:
     if not isinstance(draft.answer, str) or any(verdict.path is not None for verdict in report.verdicts):
         return None  # An edit would break the form of data.
     if policy.on_flag == "annotate":
         return mark_claims(draft.answer, report.flagged) if report.flagged else f"{draft.answer}\n\n{UNVERIFIED}"
-    bad = [verdict for verdict in report.flagged if verdict.kind == Kind.FAIL or policy.fail_on != "fail"]
-    rest = remove_claims(draft.answer, bad).strip()
+    bad = offending(policy, report)
+    rest = remove_claims(draft.answer, [(verdict.start, verdict.end) for verdict in bad]).strip()
     if not bad or not rest:
         return None
     # What is left can mean something new, as when "it" now points to another sentence.
@@ -71,9 +110,32 @@ def _edited(policy: Policy, draft: Draft, report: Report, sources: list[Source])
     return rest if again.counts["pass"] and not _is_flagged(policy, again) else None
 
 
-def _check(policy: Policy, answer: object, sources: list[Source], question: str | None) -> Report:
+def _check_readable(policy: Policy, draft: Draft, since: int) -> tuple[Report, list[Source]]:
+    """What an agent gathered is not its caller's to mend, so a result that a check cannot take is left out."""
+    sources, skipped, unseen = draft.collect()
+    question = draft.question or last_question(sources)
     try:
-        return _verifier(policy).verify(answer, sources, question=question)
+        report = _check(policy, draft.answer, sources, question, since)
+    except InputError:
+        if all(source.turn is None for source in sources):
+            raise
+        sources, unreadable, _ = without_unreadable(sources)
+        if not unreadable:
+            raise
+        skipped += unreadable
+        report = _check(policy, draft.answer, sources, question, since)
+    calls, skipped = draft.calls or _last_turns_calls(sources), tuple(dict.fromkeys([*report.skipped, *skipped]))
+    return replace(report, calls=calls, skipped=skipped, error=report.error if report.ok else unseen), sources
+
+
+def _last_turns_calls(sources: Sequence[Source]) -> tuple[str, ...]:
+    turn = max((source.turn or 0 for source in sources), default=0)
+    return tuple(source.call.name for source in sources if source.call and (source.turn or 0) == turn)
+
+
+def _check(policy: Policy, answer: object, sources: Sequence[Source], question: str | None, since: int = 0) -> Report:
+    try:
+        return _verify(policy, answer, list(sources), question, since)
     except SecondOpinionError as error:
         if policy.on_error != "allow" or not _is_flagged(policy, error.report):
             raise
@@ -82,9 +144,19 @@ def _check(policy: Policy, answer: object, sources: list[Source], question: str 
         return error.report
 
 
-def _verifier(policy: Policy) -> Verifies:
+def _verify(policy: Policy, answer: object, sources: list[Source], question: str | None, since: int) -> Report:
+    verify = _verifier(policy)
+    if not since:
+        return verify(answer, sources, question=question)
+    if "since" in inspect.signature(verify).parameters:
+        return verify(answer, sources, question=question, since=since)
+    report = verify(answer, sources, question=question)
+    return with_verdicts(report, (verdict for verdict in report.verdicts if verdict.end > since))
+
+
+def _verifier(policy: Policy) -> Callable[..., Report]:
     if policy.verifier is not None:
-        return policy.verifier
+        return policy.verifier.verify
     from sooth_core.verifier import default_verifier
 
-    return default_verifier()
+    return default_verifier().verify

@@ -11,6 +11,8 @@ from sooth_core.report import Report
 
 @dataclass(frozen=True, slots=True)
 class Collector:
+    """One open `Guard.collect` block."""
+
     owner: object
     metadata: Mapping[str, Any]
     reports: list[Report]
@@ -21,6 +23,7 @@ _open: ContextVar[tuple[Collector, ...]] = ContextVar("sooth_collectors", defaul
 
 @contextmanager
 def collecting(owner: object, metadata: Mapping[str, Any]) -> Iterator[list[Report]]:
+    """Gives the list that gains the owner's reports inside the block."""
     collector = Collector(owner, metadata, [])
     token = _open.set((*_open.get(), collector))
     try:
@@ -30,4 +33,5 @@ def collecting(owner: object, metadata: Mapping[str, Any]) -> Iterator[list[Repo
 
 
 def collectors(owner: object) -> list[Collector]:
+    """The owner's blocks that are open in this context."""
     return [collector for collector in _open.get() if collector.owner is owner]

@@ -2,23 +2,30 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Protocol, get_args
 
 from sooth_core.errors import InputError
+from sooth_core.guard.calling import Workers
 from sooth_core.guard.decisions import OnFlag
 from sooth_core.report import Report
 
 MESSAGE = "I'm sorry, I couldn't verify an answer to that against my sources."
+MESSAGE_AFTER_CALLS = f"{MESSAGE} Some steps may already have been taken, so please check before you ask again."
 
 
 class Verifies(Protocol):
-    def verify(self, answer: Any, sources: Any, question: str | None = None) -> Report: ...
+    """What a guard needs of a verifier. If `verify` also takes `since`, a stream judges each claim only once."""
+
+    def verify(self, answer: Any, sources: Any, question: str | None = None) -> Report:
+        """Checks an answer against its sources."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Policy:
+    """The options that `Guard` describes, checked as they are given."""
+
     verifier: Verifies | None = None
     fail_on: Literal["review", "fail", "never"] | Callable[[Report], bool] = "review"
     retries: int = 1
@@ -30,6 +37,7 @@ class Policy:
     timeout: float | None = None
     on_report: Callable[[Report], Any] | None = None
     record: str | os.PathLike[str] | None = None
+    workers: Workers = field(default_factory=Workers, init=False, repr=False)
 
     def __post_init__(self) -> None:
         if not callable(self.fail_on):

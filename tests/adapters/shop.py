@@ -1,5 +1,6 @@
 """A shop's tools, and a script that stands in for the model in every framework."""
 
+import re
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -21,6 +22,20 @@ def refund(order: str) -> str:
     raise RuntimeError("the payment service is offline")
 
 
+PAYMENTS = []  # What `pay` has done. It is emptied before each test.
+
+
+def pay(invoice: str) -> str:
+    """Pay an invoice."""
+    PAYMENTS.append(invoice)
+    return f"Invoice {invoice} is paid. The amount was 45 euros."
+
+
+def export(kind: str) -> str:
+    """Export the catalogue."""
+    return {"long": "The desk is oak. " * 2000, "deep": "[" * 400 + '"desk"' + "]" * 400}[kind]
+
+
 class Offer(BaseModel):
     """A product and its price."""
 
@@ -32,10 +47,11 @@ class Offer(BaseModel):
 class Call:
     name: str
     arguments: dict = field(default_factory=dict)
+    say: str = ""  # The words beside the call.
 
 
 LOOK_UP = Call("get_price", {"product": "lamp"})
-TOOLS = [get_price, refund]
+TOOLS = [get_price, refund, pay, export]
 
 
 class Script:
@@ -44,10 +60,17 @@ class Script:
     def __init__(self, *replies, by_question=None):
         self._queues = by_question or {"": list(replies)}
         self.prompts = []
+        self.log = []  # ("in", chunk) as the model writes, and ("out", text) as a driver's stream yields.
 
     def reply(self, prompt):
         self.prompts.append(str(prompt))
         return next(queue for question, queue in self._queues.items() if question in str(prompt)).pop(0)
+
+    def chunks(self, text):
+        """The text word by word, for a model that streams."""
+        for chunk in re.findall(r"\s*\S+|\s+", text):
+            self.log.append(("in", chunk))
+            yield chunk
 
     @property
     def call_id(self):

@@ -71,14 +71,17 @@ def test_the_last_sentence_is_checked_though_it_has_no_stop(stream):
     assert stream(["It is in ", "York"]) == [MESSAGE]
 
 
-def test_a_piece_is_checked_with_the_context_that_it_needs_and_no_more(stream):
-    verifier = ScriptedVerifier()
-    stream(
-        "Prices are low. Ann runs the shop. She is kind.\n\n| A | B |\n|---|---|\n| 1 | 2 |\n| 3 | 4 |",
-        verifier=verifier,
-    )
-    assert verifier.answers[1:3] == ["Ann runs the shop.", "Ann runs the shop. She is kind."]
-    assert verifier.answers[-1] == "| A | B |\n|---|---|\n| 3 | 4 |"
+def test_a_long_stream_is_checked_in_windows_that_keep_its_heading_and_its_tables_header(stream):
+    verifier, reports = ScriptedVerifier(), []
+    head = "# Shops\n\n| Shop | Staff |\n|---|---|\n"
+    text = head + "".join(f"| {number} | {number + 1} |\n" for number in range(200)) + "| York | 3 |"
+    shown = "".join(stream(text.splitlines(keepends=True), verifier=verifier, on_report=reports.append))
+    assert shown == text.rpartition("\n")[0] + f"\n\n{MESSAGE}"
+    assert max(map(len, verifier.answers)) < len(text) / 5
+    assert verifier.answers[-1].startswith(head)
+    [report] = reports
+    assert [(verdict.text, verdict.line) for verdict in report.flagged] == [("| York | 3 |", 205)]
+    assert [text[verdict.start : verdict.end] for verdict in report.verdicts] == [v.text for v in report.verdicts]
 
 
 def test_redaction_drops_a_sentence_that_leans_on_a_dropped_one(stream):
