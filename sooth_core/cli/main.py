@@ -93,7 +93,11 @@ def cause(error: Exception) -> str:
 def _add_inputs(own: argparse.ArgumentParser) -> None:
     group = own.add_argument_group("what to check")
     group.add_argument(
-        "--source", nargs="+", action="extend", help="files, folders, globs or URLs, or - for standard input"
+        "--source",
+        nargs="+",
+        action="extend",
+        help="files, folders, globs or URLs, or - for standard input; "
+        "a JSON file of chat messages is read as a conversation",
     )
     group.add_argument("--text", metavar="FILE", help="the answer to check, or - for standard input")
     group.add_argument("--question", metavar="TEXT", help="the question that it answers")

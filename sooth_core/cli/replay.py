@@ -11,6 +11,8 @@ _FOLDER = Path(__file__).parent / "replays"
 
 
 class Replay(NamedTuple):
+    """What a stored run is about, and the names of its files."""
+
     about: str
     answer: str
     source: str
@@ -29,8 +31,10 @@ def documents(case: str) -> tuple[str, Source]:
 
 
 def report_path(case: str) -> Path:
+    """Returns the file of a stored run's report."""
     return _FOLDER / case / "report.json"
 
 
 def stored_report(case: str) -> Report:
+    """Returns a stored run's report."""
     return Report.from_dict(json.loads(report_path(case).read_text("utf-8")))

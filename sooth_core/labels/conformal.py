@@ -36,6 +36,7 @@ class RateOutOfReach(InputError):
 
 
 def check_targets(rate: float, certainty: float | None) -> None:
+    """Refuses a rate or a certainty that is not a probability."""
     for name, value, usual in (("false-alarm rate", rate, 0.05), ("certainty", certainty, 0.95)):
         if value is not None and not 1e-6 <= value < 1:
             raise InputError(f"The {name} is {value:g}. Give a share from 0.000001 to below 1, such as {usual}.")
@@ -49,7 +50,9 @@ def labels_needed(rate: float, certainty: float | None = None) -> int:
 
 
 def fit_threshold(points: Sequence[Point], rate: float, certainty: float | None = None) -> float:
-    """No weight may exceed 1, which is the weight that a new answer is given.
+    """Returns the highest threshold that keeps the rate.
+
+    No weight may exceed 1, which is the weight that a new answer is given.
 
     A skipped answer counts as good where the threshold flags it, and as bad where it does not: the worst case.
     """

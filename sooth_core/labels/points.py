@@ -47,7 +47,7 @@ class Sample:
             self.stuck["a skip in the review" if point.bad is None else _cause(report)] += 1
 
     def check(self, verifier: Verifier, workers: int | None, on_progress: OnProgress | None) -> int:
-        """Returns the number of malformed rows. One that the judge fails on stops the fit: it may be a hard one."""
+        """Checks the waiting rows, and returns how many were malformed. A failure of the judge stops the fit."""
         rows, self.waiting, refused = list(self.waiting.values()), {}, []
         with closing(pool.check_rows(verifier, iter(rows), len(rows), workers)) as results:
             for done, (audited, judge_failed) in enumerate(results, 1):

@@ -17,6 +17,8 @@ Item = TypeVar("Item", Audited, Row)
 
 
 class Entry(NamedTuple):
+    """An answer's place in the order of a review."""
+
     turn: float
     line: int
     id: str | int
@@ -25,7 +27,7 @@ class Entry(NamedTuple):
 
 
 class Review:
-    """`rows` is the audit's input, which holds the sources. `again` offers skipped answers once more."""
+    """Steps through an audit's answers. `rows` holds their sources, and `again` offers skipped ones once more."""
 
     def __init__(self, audit: Path, file: LabelsFile, *, rows: Path | None = None, again: bool = False) -> None:
         self.labels = file.labels
@@ -46,13 +48,16 @@ class Review:
 
     @property
     def done(self) -> bool:
+        """Whether every answer has had its turn."""
         return self._at == len(self._order)
 
     def current(self) -> tuple[Audited, Row | None]:
+        """Returns the answer whose turn it is, and its row if the rows were given."""
         row = self._rows.get(self._order, self._at) if self._rows else None
         return self._audited.get(self._order, self._at), row
 
     def mark(self, label: str) -> None:
+        """Labels the current answer, and goes on to the next."""
         self._again.discard(self._order[self._at].line)
         reach = self._open_from(self._first_open + 1) if self._at == self._first_open else self._first_open
         self._save(self._at, label, reach)

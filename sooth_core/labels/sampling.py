@@ -32,13 +32,15 @@ class Design:
         return 2 / self.passed_rate
 
     def turn(self, line: int, stratum: str) -> float:
+        """Returns the reach at which an answer comes up."""
         return self._draw(line) / self._rate(stratum)
 
     def probability(self, stratum: str, reach: float) -> float:
+        """Returns an answer's chance of having come up by this reach."""
         return min(1.0, self._rate(stratum) * reach)
 
     def weight(self, stratum: str, reach: float) -> float:
-        """Relative to that of a passed answer, which has the least chance."""
+        """Returns an answer's weight, relative to that of a passed one, which has the least chance."""
         return self.probability(PASSED, reach) / self.probability(stratum, reach)
 
     def is_even(self, line: int, reach: float) -> bool:

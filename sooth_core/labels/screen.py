@@ -21,6 +21,7 @@ _RATES = {
 
 
 def answer_lines(report: Report) -> Iterator[str]:
+    """Yields the question, the answer, and each claim with its evidence."""
     if report.question:
         yield from _block("Question", report.question)
     yield from _block("Answer", report.answer)
@@ -30,6 +31,7 @@ def answer_lines(report: Report) -> Iterator[str]:
 
 
 def source_lines(row: Row) -> Iterator[str]:
+    """Yields a row's whole sources, with line numbers."""
     sources = as_sources(row.sources)
     for source in sources:
         yield f"Source {one_line(source.name)}"
@@ -40,6 +42,7 @@ def source_lines(row: Row) -> Iterator[str]:
 
 
 def rate_lines(sizes: Mapping[str, int], labels: Labels) -> Iterator[str]:
+    """Yields the counts of labels, and the rates that they give."""
     sample = labels.sample()
     for stratum in (FLAGGED, PASSED):
         own = [label.bad for label in sample if label.stratum == stratum]

@@ -29,6 +29,8 @@ class _Heading(msgspec.Struct):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Label:
+    """One key press of a review."""
+
     id: str | int
     line: int  # In the audit's input.
     label: str | None  # None takes an earlier label back.
@@ -47,36 +49,42 @@ class Label:
 
     @property
     def bad(self) -> bool | None:
+        """Whether the answer was labelled bad, or None if it was skipped."""
         return None if self.label == SKIPPED else self.label == BAD
 
 
 @dataclass(slots=True)
 class Labels:
+    """The labels that stand after all key presses so far."""
+
     design: Design
     by_line: dict[int, Label] = field(default_factory=dict)  # The latest last.
     reach: float = 0.0
 
     def apply(self, label: Label) -> None:
+        """Takes in one key press."""
         self.by_line.pop(label.line, None)
         if label.label is not None:
             self.by_line[label.line] = label
         self.reach = label.reach
 
     def sample(self) -> list[Label]:
-        """Leaves out labels beyond the reach. There are such while rows added to the audit wait for their turn."""
+        """Returns the labels within the reach. Others wait until the review catches up with rows added to the audit."""
         return [label for label in self.by_line.values() if self.design.turn(label.line, label.stratum) < self.reach]
 
 
 def labels_beside(audit: Path) -> Path:
+    """Returns where an audit's labels are kept by default."""
     return audit.with_name(f"{audit.name.removesuffix('.jsonl')}.labels.jsonl")
 
 
 def read_labels(path: Path) -> Labels:
+    """Reads a labels file, leaving out a last line that was cut short."""
     return _parsed(_whole_lines(read_text(path)), path)
 
 
 class LabelsFile:
-    """Each label is on the disk before `add` returns."""
+    """Adds labels to their file. Each is on the disk before `add` returns."""
 
     def __init__(self, path: Path, new: Design) -> None:
         self.path = path
@@ -99,7 +107,7 @@ class LabelsFile:
 
 @contextmanager
 def open_labels(path: Path, new: Design) -> Iterator[LabelsFile]:
-    """`new` is the design to use if the file does not exist. It is made at the first label."""
+    """Opens a labels file for this process alone. If there is none, the first label makes it, with the design `new`."""
     with ExitStack() as held:
         try:
             held.enter_context(sole_writer(path, f"Another `sooth review` is writing {path}. Quit it first."))

@@ -10,11 +10,11 @@ _WORKFLOW_COMMAND = re.compile(r"(?<=##)\[|^( *):(?=:)", re.MULTILINE)
 
 
 def for_logs(report: str) -> str:
-    """A CI runner obeys "##[" anywhere in a line of output, and "::" at its start."""
+    """Escapes what a CI runner obeys: "##[" anywhere in a line of output, and "::" at its start."""
     return _WORKFLOW_COMMAND.sub(lambda found: f"{found[1] or ''}\\x{ord(found[0][-1]):02x}", report)
 
 
 def as_markdown(text: str) -> str:
-    """For a table cell, or for the rest of a line that has begun."""
+    """Escapes text for a table cell, or for the rest of a line that has begun."""
     escaped = _MARKDOWN.sub(r"\\\g<0>", one_line(text))
     return escaped.replace("$", "\\$") if escaped.count("$") > 1 else escaped

@@ -24,7 +24,7 @@ _FORMAT = "sooth-profile"
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Profile:
-    """`threshold` holds for `judge` alone. `fit` records what it was fitted to and what it promises."""
+    """A threshold that holds for `judge` alone. `fit` records what it was fitted to and what it promises."""
 
     threshold: float
     judge: str

@@ -42,7 +42,7 @@ def reconsider(judge: Judge, case: Case, first: Ruling, answer: str, threshold: 
 
 
 def stays_flagged(report: Report) -> bool:
-    """Whether the answer stays flagged whatever a second opinion says."""
+    """Says whether the answer stays flagged whatever a second opinion says."""
     return any(verdict.flagged and not _is_open(verdict) for verdict in report.verdicts)
 
 
