@@ -13,11 +13,14 @@ WORKER_BYTES = 600 * 2**20  # What a worker needs once it has loaded the English
 
 
 class Result(NamedTuple):
+    """What came of one row."""
+
     audited: Audited
     judge_failed: bool = False  # The row may be sound, and the judge down.
 
 
 def check_row(verifier: "Verifier", row: Row | BadRow) -> Result:
+    """Checks a row. Any error becomes the row's result."""
     if isinstance(row, BadRow):
         return Result(failed(row, row.error))
     try:
@@ -25,8 +28,9 @@ def check_row(verifier: "Verifier", row: Row | BadRow) -> Result:
     except Exception as error:
         why = str(error) if isinstance(error, SoothError) else f"{type(error).__name__}: {error}"
         return Result(failed(row, why), judge_failed=not isinstance(error, InputError))
-    return Result(Audited(id=row.id, line=row.line, hallucinated=row.hallucinated, report=report, digest=row.digest))
+    return Result(row.result(report))
 
 
 def failed(row: Row | BadRow, why: str) -> Audited:
+    """The result of a row that could not be checked."""
     return Audited(id=row.id, line=row.line, hallucinated=getattr(row, "hallucinated", None), error=why)

@@ -18,6 +18,7 @@ from sooth_core.audit.output import Output, check_target
 from sooth_core.audit.rows import Audited, BadRow, Row, read_rows
 from sooth_core.audit.summary import Summary, summarise
 from sooth_core.errors import CheckError, InputError
+from sooth_core.verdicts.ignoring import rule_names
 from sooth_core.verifier import Verifier
 
 _ENGINES = {"local": pool.check_rows, "ray": cluster.check_rows}
@@ -51,7 +52,9 @@ def audit(
     if Path(output).suffix.lower() in (".csv", ".gz"):
         raise InputError(f"The output is plain JSON Lines, so {output} would mislead. End its name with .jsonl.")
     verifier = verifier or Verifier(threads=1)
-    settings = {"judge": verifier.judge_name, "threshold": verifier.threshold, "sooth": __version__}
+    settings: dict[str, Any] = {"judge": verifier.judge_name, "threshold": verifier.threshold, "sooth": __version__}
+    if verifier.ignore:
+        settings["ignore"] = rule_names(verifier.ignore)
     target = Path(output).resolve()
     try:
         with _rereadable(Path(rows)) as source:
@@ -89,7 +92,7 @@ def _unfinished(
 ) -> Iterator[Row | BadRow]:
     """Walks the input and the results side by side, and refuses a result that is not of this input and settings."""
     for result in output.finished():
-        if changed := [key for key in settings if result.settings.get(key) != settings[key]]:
+        if changed := [key for key in {**result.settings, **settings} if result.settings.get(key) != settings.get(key)]:
             then, now = (", ".join(f"{key} {each.get(key)}" for key in changed) for each in (result.settings, settings))
             raise InputError(f"{name} was made with other settings: {then}, and now {now}. {_START_AFRESH}")
         while (row := next(rows, None)) and row.line < result.line:

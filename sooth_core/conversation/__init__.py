@@ -2,7 +2,7 @@
 
 from sooth_core.conversation.conversation import FEEDBACK_OPENING, NOT_RUN, Conversation
 from sooth_core.conversation.detection import is_messages
-from sooth_core.conversation.messages import read_blocks, read_messages
+from sooth_core.conversation.messages import last_answer, read_blocks, read_messages
 from sooth_core.conversation.values import as_text, content_text
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "as_text",
     "content_text",
     "is_messages",
+    "last_answer",
     "read_blocks",
     "read_messages",
 ]

@@ -137,9 +137,11 @@ class Conversation:
             sources = [_unnumbered(source) for source in sources]
         elif not any(source.role in ("listed", "gathered") for source in sources):
             sources = _with_stated_fact(sources)
-        if any(source.name == TODAY or states_today(source) for source in sources):
+        dates = [source for source in sources if source.name == TODAY and source.role == "background"]
+        sources = [source for source in sources if source not in dates] if dates else sources
+        if any(map(states_today, sources)):
             return sources
-        return [today_source(date.today()), *sources]
+        return [dates[0] if dates else today_source(date.today()), *sources]
 
     def _add_attached(self, found: Content) -> None:
         for document in found.documents:
@@ -150,7 +152,8 @@ class Conversation:
 
 def last_question(sources: Sequence[Source]) -> str | None:
     """The user's last message, if the sources are a conversation's."""
-    return next((source.text for source in reversed(sources) if source.speaker == "user"), None)
+    said = (source for source in reversed(sources) if source.speaker == "user" and source.role == "user")
+    return next((source.text for source in said), None)
 
 
 def _unnumbered(source: Source) -> Source:

@@ -1,13 +1,13 @@
 """Reads a list of messages, in any provider's format, into a conversation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sooth_core.conversation.conversation import Conversation
 from sooth_core.conversation.detection import BODY_KEYS, message_fields, role_of, unwrapped
 from sooth_core.conversation.formats import anthropic, gemini, langchain, openai
 from sooth_core.conversation.formats.reader import Reader
-from sooth_core.conversation.values import Fields, fields_of, first, type_of
+from sooth_core.conversation.values import Fields, content_text, fields_of, first, type_of
 from sooth_core.errors import InputError
 from sooth_core.loaders.objects import items_of
 
@@ -26,6 +26,14 @@ def read_messages(messages: Any, into: Conversation | None = None) -> Conversati
 def read_blocks(blocks: Iterable[Any], into: Conversation) -> None:
     """Reads the blocks of one reply for the tools that the provider ran. The model's words are left out."""
     read_message(Reader(into), {"role": "assistant", "content": list(blocks)}, "The reply")
+
+
+def last_answer(messages: Sequence[Any]) -> str | None:
+    """The text of the last message, if it is the model's reply."""
+    last = message_fields(messages[-1]) if messages else {}
+    if role_of(last) != "assistant":
+        return None
+    return content_text(first(last, "parts", "content")) or None
 
 
 def read_message(reader: Reader, item: Any, what: str) -> None:
