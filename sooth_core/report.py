@@ -68,6 +68,7 @@ class Evidence:
     path: str | None = None
     id: str = ""
     page: int | None = None  # From 1, where the source has pages.
+    locator: str | None = None  # Its sheet and row, its slide, or the part of an email.
     speaker: str | None = None  # Who said it, where the source is part of a conversation.
     turn: int | None = None  # When: its place in that conversation.
 

@@ -13,6 +13,8 @@ from sooth_core.report import Evidence, Finding, Report, Verdict
 
 SCHEMA_VERSION = 1
 
+_OPTIONAL_IN_EVIDENCE = ("page", "locator", "speaker", "turn")
+
 
 class _Summary(msgspec.Struct):
     threshold: float
@@ -65,7 +67,7 @@ def _evidence_to_dict(evidence: Evidence | None) -> dict[str, Any] | None:
     if evidence is None:
         return None
     stored = {"id": evidence.id, "text": evidence.text, "line": evidence.line, **asdict(evidence)}
-    return {key: value for key, value in stored.items() if value is not None or key not in ("page", "speaker", "turn")}
+    return {key: value for key, value in stored.items() if value is not None or key not in _OPTIONAL_IN_EVIDENCE}
 
 
 def _present(**optional: object) -> dict[str, object]:

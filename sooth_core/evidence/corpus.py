@@ -59,7 +59,7 @@ def index_sources(sources: Sequence[Source], question: str | None) -> Corpus:
     """The corpus of these sources. One that was made a moment ago, as in a retry, is not made again."""
     language = guess_language(question or "")
     size = sum(len(source.text) + len(source.name) + _SEGMENT_WEIGHT for source in sources)
-    key = tuple((s.text, s.name, s.role, tuple(s.pages), s.speaker, s.turn) for s in sources)
+    key = tuple((s.text, s.name, s.role, tuple(s.pages), tuple(s.locators), s.speaker, s.turn) for s in sources)
     return _recent.get(
         (key, language, tuple(limit.value for limit in ALL)),
         lambda: Corpus(read_sources(sources), language),

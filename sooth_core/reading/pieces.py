@@ -41,6 +41,7 @@ class Segment:
     end: int
     line: int
     page: int | None = None
+    locator: str | None = None
     plain: str  # As the judge reads it: no markup, and "key: value" pairs for data.
     context: str = ""  # What it stands under: a heading, a lead-in, a table's title, the records around a nested one.
     path: str | None = None
@@ -62,6 +63,7 @@ class Segment:
             score=score,
             path=self.path,
             page=self.page,
+            locator=self.locator,
             speaker=None if self.speaker == "document" else self.speaker,
             turn=self.turn,
         )

@@ -67,6 +67,7 @@ def read_sources(sources: object) -> list[Segment]:
                 end=part.end,
                 line=line,
                 page=bisect_right(given.pages, part.start) or None,
+                locator=given.locator_at(part.start),
                 plain=part.plain,
                 context=context,
                 path=part.path,

@@ -100,7 +100,7 @@ def _around(text: str, use: _Use) -> Span:
 
 def _rows(source: Source, windows: Sequence[Span], uses: Sequence[_Use]) -> Iterator[Line | str]:
     text = source.text
-    lines, last_page, shown = LineNumbers(text), 0, 0
+    lines, last_page, last_locator, shown = LineNumbers(text), 0, None, 0
     for start, end in windows:
         if text[shown:start].strip():
             yield _GAP
@@ -108,6 +108,9 @@ def _rows(source: Source, windows: Sequence[Span], uses: Sequence[_Use]) -> Iter
             if (page := bisect_right(source.pages, left)) != last_page:
                 yield f"Page {page}"
                 last_page = page
+            if (locator := source.locator_at(left)) and locator != last_locator:
+                yield locator[0].upper() + locator[1:]
+                last_locator = locator
             on_line = [use for use in uses if use.start < right and left < use.end]
             yield Line(lines.at(left), list(_pieces(text, left, right, on_line)))
         shown = end

@@ -92,7 +92,9 @@ def field_of(verdict: Verdict) -> str:
 def place(evidence: Evidence) -> str:
     """Returns where evidence stands: its source and line, and any page, turn or path."""
     path = None if evidence.path == "$" else evidence.path
-    parts = [f"{evidence.source}:{evidence.line}", page_of(evidence), _said_by(evidence), path]
+    # The line of a workbook's extracted text is not its row, and would mislead beside it.
+    source = evidence.source if evidence.locator else f"{evidence.source}:{evidence.line}"
+    parts = [source, part_of(evidence), _said_by(evidence), path]
     return ", ".join(filter(None, parts))
 
 
@@ -103,9 +105,9 @@ def _said_by(evidence: Evidence) -> str:
     return f"turn {evidence.turn}" if is_named else f"{evidence.speaker}, turn {evidence.turn}"
 
 
-def page_of(evidence: Evidence) -> str:
-    """Returns the evidence's page, if it has one."""
-    return "" if evidence.page is None else f"page {evidence.page}"
+def part_of(evidence: Evidence) -> str:
+    """Returns the evidence's page, slide, or sheet and row, if it has one."""
+    return ", ".join(filter(None, [evidence.locator, f"page {evidence.page}" if evidence.page else None]))
 
 
 def evidence_title(verdict: Verdict) -> str:

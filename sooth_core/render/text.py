@@ -5,7 +5,7 @@ import re
 
 from sooth_core._utils.escaping import BIDI, one_line
 from sooth_core._utils.jsonable import to_jsonable
-from sooth_core.render.phrases import faults, field_of, label, page_of, passages, place, position, skipped
+from sooth_core.render.phrases import faults, field_of, label, part_of, passages, place, position, skipped
 from sooth_core.render.safety import as_markdown, for_logs
 from sooth_core.report import Evidence, Kind, Outcome, Report, Verdict
 
@@ -82,7 +82,7 @@ def _notes(report: Report) -> list[str]:
 def _plain_row(verdict: Verdict) -> str:
     reason = f"{verdict.reason}, ignored" if verdict.ignored else verdict.reason
     row = f"{verdict.kind:<11} {_probability(verdict):.2f}  line {verdict.line}  [{one_line(reason)}] "
-    paged = f"  ({one_line(place(found))})" if (found := verdict.evidence) and found.page is not None else ""
+    paged = f"  ({one_line(place(found))})" if (found := verdict.evidence) and part_of(found) else ""
     return row + one_line(_claim(verdict)) + paged
 
 
@@ -126,5 +126,5 @@ def _quoted(evidence: Evidence | None) -> str:
     text = " ".join(evidence.text.split())
     text = text if len(text) <= _EVIDENCE_SHOWN else text[: _EVIDENCE_SHOWN - 3] + "…"
     name = one_line(evidence.source).replace("`", "'").replace("|", "\\|")
-    page = page_of(evidence)
+    page = part_of(evidence)
     return f'`{name}:{evidence.line}` "{as_markdown(text)}"' + (f" ({page})" if page else "")
