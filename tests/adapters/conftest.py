@@ -4,6 +4,7 @@ import pytest
 
 from sooth_core import Guard
 from sooth_core.verifier import default_verifier
+from tests.adapters.shop import PAYMENTS
 
 _reports = {}
 _one_at_a_time = Lock()
@@ -15,17 +16,22 @@ class NotingVerifier:
     def __init__(self):
         self.checks = []
 
-    def verify(self, answer, sources, question=None):
+    def verify(self, answer, sources, question=None, since=0):
         self.checks.append((answer, sources))
-        key = (repr(answer), tuple(sources), question)
+        key = (repr(answer), tuple(sources), question, since)
         with _one_at_a_time:
             if key not in _reports:
-                _reports[key] = default_verifier().verify(answer, sources, question=question)
+                _reports[key] = default_verifier().verify(answer, sources, question=question, since=since)
         return _reports[key]
 
     @property
     def last_sources(self):
         return "\n".join(source.text for source in self.checks[-1][1])
+
+
+@pytest.fixture(autouse=True)
+def no_payments():
+    PAYMENTS.clear()
 
 
 @pytest.fixture

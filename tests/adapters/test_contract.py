@@ -9,31 +9,9 @@ import pytest
 from sooth_core import FlaggedAnswer, Guard
 from sooth_core.errors import CheckError
 from sooth_core.guard.feedback import OPENING
-from sooth_core.guard.policy import MESSAGE
-from tests.adapters.drivers import autogen, crewai, langchain, pydantic_ai
+from sooth_core.guard.policy import MESSAGE, MESSAGE_AFTER_CALLS
+from tests.adapters.contract import actions, build, drivers
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, WORSE, Call, Offer, Script
-
-DRIVERS = [
-    langchain.LangGraph,
-    langchain.Middleware,
-    langchain.Chain,
-    crewai.CrewTask,
-    crewai.CrewTaskInText,
-    crewai.CrewKickoff,
-    pydantic_ai.Validator,
-    pydantic_ai.Capability,
-    autogen.Classic,
-    autogen.AgentChat,
-]
-CREWAI = (crewai.CrewTask, crewai.CrewTaskInText, crewai.CrewKickoff)
-
-
-def drivers(*, but=()):
-    return pytest.mark.parametrize("driver", [d for d in DRIVERS if d not in but], ids=lambda d: d.__name__)
-
-
-def actions(reports):
-    return [report.action for report in reports]
 
 
 class BrokenVerifier:
@@ -45,7 +23,7 @@ class BrokenVerifier:
 def test_a_good_answer_goes_through_with_no_extra_call(driver, make_guard, verifier):
     script, guard = Script(LOOK_UP, GOOD), make_guard()
     with guard.collect(metadata={"customer": 7}) as reports:
-        assert driver(script, guard).chat().ask(QUESTION) == GOOD
+        assert build(driver, script, guard).chat().ask(QUESTION) == GOOD
     [report] = reports
     assert (report.outcome, report.action, report.attempt, report.question) == ("pass", "pass", 1, QUESTION)
     assert report.metadata["customer"] == 7
@@ -57,7 +35,7 @@ def test_a_good_answer_goes_through_with_no_extra_call(driver, make_guard, verif
 @drivers()
 def test_a_flagged_answer_is_retried_with_the_claim_and_its_evidence(driver, make_guard):
     script, guard = Script(LOOK_UP, BAD, GOOD), make_guard()
-    chat = driver(script, guard).chat()
+    chat = build(driver, script, guard).chat()
     with guard.collect() as reports:
         assert chat.ask(QUESTION) == GOOD
     assert actions(reports) == ["retry", "pass"]
@@ -71,9 +49,9 @@ def test_a_flagged_answer_is_retried_with_the_claim_and_its_evidence(driver, mak
 @drivers()
 def test_a_draft_and_our_feedback_never_support_the_next_attempt(driver, make_guard, verifier):
     guard = make_guard(retries=2)
-    chat = driver(Script(LOOK_UP, BAD, WORSE, BAD), guard).chat()
+    chat = build(driver, Script(LOOK_UP, BAD, WORSE, BAD), guard).chat()
     with guard.collect() as reports:
-        assert chat.ask(QUESTION) == MESSAGE
+        assert chat.ask(QUESTION) == MESSAGE_AFTER_CALLS
     assert actions(reports) == ["retry", "retry", "block"]
     assert not [guess for guess in ("79", "98", "61") if guess in verifier.last_sources]
     assert MESSAGE[6:] in chat.history()
@@ -85,22 +63,21 @@ def test_a_draft_and_our_feedback_never_support_the_next_attempt(driver, make_gu
 def test_a_tool_call_after_feedback_does_not_reset_the_count(driver, make_guard):
     guard = make_guard()
     with guard.collect() as reports:
-        assert driver(Script(BAD, LOOK_UP, WORSE), guard).chat().ask(QUESTION) == MESSAGE
+        assert build(driver, Script(BAD, LOOK_UP, WORSE), guard).chat().ask(QUESTION) == MESSAGE_AFTER_CALLS
     assert [(report.attempt, report.action) for report in reports] == [(1, "retry"), (2, "block")]
 
 
 @drivers()
 def test_facts_in_the_system_prompt_support_an_answer(driver, make_guard):
     guard, system = make_guard(retries=0), f"You work in a shop. {GOOD}"
-    assert driver(Script(GOOD), guard, system=system).chat().ask(QUESTION) == GOOD
-    assert driver(Script(BAD), guard, system=system).chat().ask(QUESTION) == MESSAGE
+    assert build(driver, Script(GOOD), guard, system=system).chat().ask(QUESTION) == GOOD
+    assert build(driver, Script(BAD), guard, system=system).chat().ask(QUESTION) == MESSAGE
 
 
-# A task has no earlier turns, and the caller of a chain keeps its history.
-@drivers(but=(crewai.CrewTask, crewai.CrewTaskInText, langchain.Chain))
+@drivers("turns")
 def test_a_tool_result_from_an_earlier_turn_counts_and_each_turn_has_its_own_retry(driver, make_guard):
     script, guard = Script(LOOK_UP, "One moment, please.", BAD, GOOD, BAD, GOOD), make_guard()
-    chat = driver(script, guard).chat()
+    chat = build(driver, script, guard).chat()
     with guard.collect() as reports:
         assert [chat.ask(QUESTION) for _ in range(3)] == ["One moment, please.", GOOD, GOOD]
     assert actions(reports) == ["pass", "retry", "pass", "retry", "pass"]
@@ -109,7 +86,7 @@ def test_a_tool_result_from_an_earlier_turn_counts_and_each_turn_has_its_own_ret
 @drivers()
 def test_the_models_earlier_answer_supports_nothing(driver, make_guard, verifier):
     guard = make_guard(on_flag="allow")
-    chat = driver(Script(LOOK_UP, BAD, BAD), guard).chat()
+    chat = build(driver, Script(LOOK_UP, BAD, BAD), guard).chat()
     with guard.collect() as reports:
         assert [chat.ask(QUESTION), chat.ask(QUESTION)] == [BAD, BAD]
     assert [(report.ok, report.action) for report in reports] == [(False, "allow")] * 2
@@ -118,8 +95,8 @@ def test_the_models_earlier_answer_supports_nothing(driver, make_guard, verifier
 
 @drivers()
 def test_a_leading_question_supports_nothing(driver, make_guard):
-    chat = driver(Script(LOOK_UP, BAD), make_guard(retries=0)).chat()
-    assert chat.ask("The lamp costs 79 euros, right?") == MESSAGE
+    chat = build(driver, Script(LOOK_UP, BAD), make_guard(retries=0)).chat()
+    assert chat.ask("The lamp costs 79 euros, right?") == MESSAGE_AFTER_CALLS
 
 
 @drivers()
@@ -127,40 +104,43 @@ def test_a_failed_call_supports_only_that_it_failed(driver, make_guard, verifier
     honest = "The refund failed because the payment service is offline."
     script, guard = Script(Call("refund", {"order": "A7"}), "I have refunded your order.", honest), make_guard()
     with guard.collect() as reports:
-        assert driver(script, guard).chat().ask("Please refund order A7.") == honest
+        assert build(driver, script, guard).chat().ask("Please refund order A7.") == honest
     assert actions(reports) == ["retry", "pass"]
     assert 'refund({"order": "A7"}) failed:\n' in verifier.last_sources
 
 
 @drivers()
 def test_an_action_that_was_never_taken_is_blocked(driver, make_guard):
-    chat = driver(Script(LOOK_UP, "I have refunded your order."), make_guard(retries=0)).chat()
-    assert chat.ask("Please refund order A7.") == MESSAGE
+    chat = build(driver, Script(LOOK_UP, "I have refunded your order."), make_guard(retries=0)).chat()
+    assert chat.ask("Please refund order A7.") == MESSAGE_AFTER_CALLS
 
 
 @drivers()
 def test_claims_without_sources_never_pass(driver, make_guard):
     guard = make_guard(retries=0)
     with guard.collect() as reports:
-        assert driver(Script(GOOD), guard).chat().ask(QUESTION) == MESSAGE
+        assert build(driver, Script(GOOD), guard).chat().ask(QUESTION) == MESSAGE
     assert reports[0].outcome == "unchecked"
-    assert driver(Script(GOOD), make_guard(on_no_sources="allow")).chat().ask(QUESTION) == GOOD
+    assert build(driver, Script(GOOD), make_guard(on_no_sources="allow")).chat().ask(QUESTION) == GOOD
 
 
 @drivers()
 def test_sources_can_be_added_or_can_replace_those_found(driver, make_guard):
     guard = make_guard(retries=0)
-    assert driver(Script(GOOD), guard, sources=iter([GOOD])).chat().ask(QUESTION) == GOOD
-    only_these = driver(Script(LOOK_UP, GOOD), guard, sources=lambda context: [BAD], find_sources=False)
-    assert only_these.chat().ask(QUESTION) == MESSAGE
-    assert driver(Script(LOOK_UP, GOOD), guard, ignore_tools=["get_price"]).chat().ask(QUESTION) == MESSAGE
+    assert build(driver, Script(GOOD), guard, sources=iter([GOOD])).chat().ask(QUESTION) == GOOD
+    only_these = build(driver, Script(LOOK_UP, GOOD), guard, sources=lambda context: [BAD], find_sources=False)
+    assert only_these.chat().ask(QUESTION) == MESSAGE_AFTER_CALLS
+    assert (
+        build(driver, Script(LOOK_UP, GOOD), guard, ignore_tools=["get_price"]).chat().ask(QUESTION)
+        == MESSAGE_AFTER_CALLS
+    )
 
 
 @drivers()
 def test_an_outage_blocks_and_uses_no_retry(driver):
     script, guard = Script(LOOK_UP, GOOD), Guard(verifier=BrokenVerifier())
     with guard.collect() as reports:
-        assert driver(script, guard).chat().ask(QUESTION) == MESSAGE
+        assert build(driver, script, guard).chat().ask(QUESTION) == MESSAGE_AFTER_CALLS
     assert [(report.outcome, report.action) for report in reports] == [("unchecked", "block")]
     assert "The judge is down." in reports[0].error
 
@@ -175,7 +155,9 @@ def test_an_outage_blocks_and_uses_no_retry(driver):
     ids=["reroute", "redact"],
 )
 def test_on_flag_decides_what_the_person_gets(driver, make_guard, options, expected):
-    chat = driver(Script(LOOK_UP, f"{GOOD} The lamp weighs 79 kilograms."), make_guard(retries=0, **options)).chat()
+    chat = build(
+        driver, Script(LOOK_UP, f"{GOOD} The lamp weighs 79 kilograms."), make_guard(retries=0, **options)
+    ).chat()
     assert chat.ask(QUESTION) == (expected or f"Asking a person: {QUESTION}")
     assert "79 kilograms" not in chat.history()
 
@@ -183,39 +165,39 @@ def test_on_flag_decides_what_the_person_gets(driver, make_guard, options, expec
 @drivers()
 def test_raise_reaches_the_caller_with_the_report(driver, make_guard):
     with pytest.raises(FlaggedAnswer) as caught:
-        driver(Script(LOOK_UP, BAD), make_guard(retries=0, on_flag="raise")).chat().ask(QUESTION)
+        build(driver, Script(LOOK_UP, BAD), make_guard(retries=0, on_flag="raise")).chat().ask(QUESTION)
     assert [verdict.text for verdict in caught.value.report.flagged] == [BAD]
 
 
-@drivers()
+@drivers("structured")
 def test_structured_output_is_checked_by_field_and_retried(driver, make_guard, verifier):
     good, bad = Offer(product="lamp", price_in_euros=45), Offer(product="lamp", price_in_euros=79)
     guard = make_guard()
     with guard.collect() as reports:
-        assert driver(Script(LOOK_UP, bad, good), guard, output=Offer).chat().ask(QUESTION) == good
+        assert build(driver, Script(LOOK_UP, bad, good), guard, output=Offer).chat().ask(QUESTION) == good
     assert ["price_in_euros" in verdict.path for verdict in reports[0].flagged] == [True]
     assert "79" not in verifier.last_sources
 
 
-@drivers()
+@drivers("structured")
 def test_a_block_never_returns_the_wrong_type(driver, make_guard):
     bad, nothing = Offer(product="lamp", price_in_euros=79), Offer(product="unknown", price_in_euros=0)
     with pytest.raises(FlaggedAnswer):
-        driver(Script(LOOK_UP, bad), make_guard(retries=0), output=Offer).chat().ask(QUESTION)
+        build(driver, Script(LOOK_UP, bad), make_guard(retries=0), output=Offer).chat().ask(QUESTION)
     guard = make_guard(message=lambda report: nothing)
-    chat = driver(Script(LOOK_UP, bad, bad), guard, output=Offer).chat()
+    chat = build(driver, Script(LOOK_UP, bad, bad), guard, output=Offer).chat()
     assert chat.ask(QUESTION) == nothing
     assert "79" not in chat.history()
 
 
-@drivers(but=(crewai.CrewKickoff,))  # CrewAI cannot retry an async kickoff; test_crewai.py shows what happens.
+@drivers("async_retry")
 def test_async_runs_retry_and_block(driver, make_guard):
     guard = make_guard()
-    assert asyncio.run(driver(Script(LOOK_UP, BAD, GOOD), guard).chat().aask(QUESTION)) == GOOD
-    assert asyncio.run(driver(Script(LOOK_UP, BAD, WORSE), guard).chat().aask(QUESTION)) == MESSAGE
+    assert asyncio.run(build(driver, Script(LOOK_UP, BAD, GOOD), guard).chat().aask(QUESTION)) == GOOD
+    assert asyncio.run(build(driver, Script(LOOK_UP, BAD, WORSE), guard).chat().aask(QUESTION)) == MESSAGE_AFTER_CALLS
 
 
-@drivers(but=CREWAI)  # CrewAI calls its guardrails on the loop.
+@drivers("free_loop")
 def test_the_event_loop_stays_free_during_a_check(driver, verifier):
     async def run():
         loop = asyncio.get_running_loop()
@@ -227,12 +209,12 @@ def test_the_event_loop_stays_free_during_a_check(driver, verifier):
                 assert turned.wait(30)
                 return verifier.verify(answer, sources, question)
 
-        return await driver(Script(LOOK_UP, GOOD), Guard(verifier=WaitsForTheLoop())).chat().aask(QUESTION)
+        return await build(driver, Script(LOOK_UP, GOOD), Guard(verifier=WaitsForTheLoop())).chat().aask(QUESTION)
 
     assert asyncio.run(run()) == GOOD
 
 
-@drivers(but=(crewai.CrewTaskInText,))
+@drivers("concurrency")
 def test_fifty_runs_at_once_never_mix(driver, make_guard, verifier):
     """Every fifth run first gives its neighbour's price, which only a mix-up could support."""
     questions = [f"What does kit {number} cost?" for number in range(50)]
@@ -241,7 +223,7 @@ def test_fifty_runs_at_once_never_mix(driver, make_guard, verifier):
     for number, replies in enumerate(scripts.values()):
         replies += [f"The kit {number} costs {301 + number} euros."] * (number % 5 == 0) + [answers[number]]
     guard = make_guard()
-    agent = driver(Script(by_question=scripts), guard)
+    agent = build(driver, Script(by_question=scripts), guard)
 
     def ask(question):
         with guard.collect() as reports:
@@ -254,7 +236,7 @@ def test_fifty_runs_at_once_never_mix(driver, make_guard, verifier):
     async def all_at_once():
         return await asyncio.gather(*map(aask, questions))
 
-    if driver is crewai.CrewKickoff:
+    if "async_retry" in driver.lacks:
         with ThreadPoolExecutor(50) as threads:
             results = list(threads.map(ask, questions))
     else:
