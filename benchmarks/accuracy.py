@@ -1,168 +1,122 @@
 """How many bad answers Sooth catches and how many good ones it flags, beside its peers on the same rows.
 
-python -m benchmarks.accuracy ROWS.jsonl[.gz]... [--sample N] [--reports FILE] [--plot FILE]
+python -m benchmarks.accuracy ROWS.jsonl[.gz]... [--sample N] [--reports FILE [--saved]] [--mistakes]
 """
 
 import argparse
+import hashlib
 import json
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
-import corroborate
-import numpy as np
-
-from benchmarks import measures
+from benchmarks import scores
 from benchmarks.rows import Row, read_rows
+from benchmarks.scores import Result
 from benchmarks.untrained import UntrainedJudge
-from sooth_core import LocalJudge, Report, Severity, Verifier, check_answer
-from sooth_core.report import FindingCode
-
-Timed = tuple[Report, float]
-_COLUMNS = {
-    "Bad caught": measures.caught,
-    "Good flagged": measures.false_alarms,
-    "F1": measures.f1,
-    "Balanced accuracy": measures.balanced_accuracy,
-}
+from sooth_core import InputError, LocalJudge, Outcome, Report, Verifier
+from sooth_core._utils.files import locked_append
+from sooth_core._utils.jsonable import json_line
 
 
-def check_rows(verifier: Verifier, rows: Sequence[Row], workers: int, store: Path | None) -> list[Timed]:
+def saved_results(rows: Sequence[Row], store: Path | None, judge: str | None = None) -> dict[str, Result]:
+    """The latest report in `store` for each row that has one, by digest. `judge` admits only that judge's."""
+    wanted = {_digest(row): row for row in rows}
+    found = {}
+    for text in store.read_bytes().splitlines() if store and store.exists() else ():
+        with suppress(json.JSONDecodeError):  # A run that was killed leaves half a line.
+            line = json.loads(text)
+            if line.get("digest") in wanted and judge in (None, line["judge"]):
+                found[line["digest"]] = Result(wanted[line["digest"]], Report.from_dict(line), line["seconds"])
+    return found
+
+
+def check_rows(verifier: Verifier, rows: Sequence[Row], workers: int, store: Path | None) -> list[Result]:
     """Reports already in `store` from the same judge are used again, so a long run can be resumed."""
-    verifier.warm_up()
-    judge = verifier.verify("", ()).judge
-    stored = map(json.loads, store.read_text("utf-8").splitlines()) if store and store.exists() else ()
-    done = {line["id"]: (Report.from_dict(line), line["seconds"]) for line in stored if line["judge"] == judge}
-
-    def check(row: Row) -> Timed:
-        started = time.perf_counter()
-        return verifier.verify(row.answer, row.sources, row.question or None), time.perf_counter() - started
-
-    waiting = [row for row in rows if row.id not in done]
+    done = saved_results(rows, store, verifier.judge_name)
+    waiting = [row for row in rows if _digest(row) not in done]
+    if waiting:
+        verifier.warm_up()
     with ThreadPoolExecutor(workers) as pool:
-        for row, (report, seconds) in zip(waiting, pool.map(check, waiting), strict=True):
-            done[row.id] = report, seconds
+        for result in pool.map(lambda row: _check(verifier, row), waiting):
+            done[_digest(result.row)] = result
             if store:
-                with store.open("a", encoding="utf-8") as file:
-                    print(json.dumps({"id": row.id, "seconds": seconds, **report.to_dict()}), file=file)
-    return [done[row.id] for row in rows]
+                _save(result, store)
+    return [done[_digest(row)] for row in rows]
 
 
-def tables(rows: Sequence[Row], results: Sequence[Timed]) -> Iterator[str]:
-    reports = [report for report, _ in results]
-    flagged = [not report.ok for report in reports]
-    times = [seconds for _, seconds in results]
-    yield f"| System | Rows | {' | '.join(_COLUMNS)} | ms an answer (median, 95th) |\n{'|---' * 7}|"
-    yield _line("Sooth", rows, flagged, times)
-    yield _line("Sooth, judge's probabilities alone", rows, [_judge_flags(report) for report in reports])
-    yield _rule_line("check_answer", rows, lambda row: not check_answer(row.question, row.sources, row.answer).ok)
-    yield _rule_line(
-        "corroborate", rows, lambda row: not corroborate.check_answer(row.question, row.sources, row.answer).ok()
-    )
-    for peer in sorted(set.intersection(*(set(row.peers) for row in rows))):
-        yield _line(f"{peer} (stored)", rows, [row.peers[peer] >= 0.5 for row in rows])
-    tasks = sorted({row.task for row in rows})
-    for task in tasks if len(tasks) > 1 else ():
-        own = [at for at, row in enumerate(rows) if row.task == task]
-        yield _line(
-            f"Sooth on {task}", [rows[at] for at in own], [flagged[at] for at in own], [times[at] for at in own]
+def _check(verifier: Verifier, row: Row) -> Result:
+    started = time.perf_counter()
+    try:
+        report = verifier.verify(row.answer, row.sources, row.question or None)
+    except InputError as error:  # A guard would stop such an answer.
+        report = Report(
+            outcome=Outcome.UNCHECKED, risk=1.0, verdicts=(), answer="", judge=verifier.judge_name, error=str(error)
         )
-    bad, risk = _outcomes(rows, reports)
-    yield f"\nAUROC of risk: {measures.auroc(bad, risk):.3f}"
-    yield f"Calibration error of risk: {measures.calibration_error(bad, risk):.3f}"
-    if any(row.spans for row in rows):
-        yield f"Span F1, by character: {span_f1(rows, reports):.3f}"
-        yield f"Bad answers whose wrong claims all passed above 0.95: {sum(map(_surely_passed, rows, reports))}"
+    return Result(row, report, time.perf_counter() - started)
 
 
-def span_f1(rows: Sequence[Row], reports: Sequence[Report]) -> float:
-    shared = total = 0
-    for row, report in zip(rows, reports, strict=True):
-        marked = {at for span in row.spans for at in range(span.start, span.end)}
-        findings = [found for verdict in report.flagged for found in verdict.findings]
-        faults = [
-            found
-            for found in findings
-            if found.severity is Severity.CRITICAL or found.code == FindingCode.UNSUPPORTED_WORDS
-        ]
-        found = {at for fault in faults for at in range(fault.start, fault.end)}
-        shared, total = shared + len(marked & found), total + len(marked) + len(found)
-    return 2 * shared / total
+def _save(result: Result, store: Path) -> None:
+    line = {"id": result.row.id, "digest": _digest(result.row), "seconds": result.seconds, **result.report.to_dict()}
+    locked_append(store, json_line(line), timeout=10)
 
 
-def plot_reliability(rows: Sequence[Row], reports: Sequence[Report], path: Path) -> None:
-    from matplotlib.figure import Figure
-
-    said, seen, counts = zip(*measures.reliability(*_outcomes(rows, reports)), strict=True)
-    figure = Figure(figsize=(4.5, 4.5), layout="tight")
-    axes = figure.subplots()
-    axes.plot([0, 1], [0, 1], "--", color="grey")
-    axes.plot(said, seen, "o-")
-    for x, y, count in zip(said, seen, counts, strict=True):
-        axes.annotate(str(count), (x, y), xytext=(5, -10), textcoords="offset points", fontsize=8)
-    axes.set(xlabel="Mean risk (labels count answers)", ylabel="Share labelled bad", title="Reliability of risk")
-    figure.savefig(path)
+def _digest(row: Row) -> str:
+    """Names a row by what was checked, since ids repeat between files and labels may be corrected."""
+    return hashlib.sha256(json.dumps([row.id, row.question, row.sources, row.answer]).encode()).hexdigest()[:16]
 
 
-def _outcomes(rows: Sequence[Row], reports: Sequence[Report]) -> tuple[measures.Array, measures.Array]:
-    return np.array([row.bad for row in rows]), np.array([report.risk for report in reports])
-
-
-def _surely_passed(row: Row, report: Report) -> bool:
-    wrong = [v for v in report.verdicts if any(span.start < v.end and v.start < span.end for span in row.spans)]
-    return bool(wrong) and all(v.kind == "PASS" and v.probabilities["supports"] > 0.95 for v in wrong)
-
-
-def _judge_flags(report: Report) -> bool:
-    facts = (verdict for verdict in report.verdicts if verdict.kind != "UNCHECKABLE")
-    return any(verdict.probabilities.get("supports", 0) < report.threshold for verdict in facts)
-
-
-def _rule_line(name: str, rows: Sequence[Row], flags: Callable[[Row], bool]) -> str:
-    flagged, times = [], []
-    for row in rows:
-        started = time.perf_counter()
-        flagged.append(flags(row))
-        times.append(time.perf_counter() - started)
-    return _line(name, rows, flagged, times)
-
-
-def _line(name: str, rows: Sequence[Row], flags: Sequence[bool], times: Sequence[float] = ()) -> str:
-    bad, flagged, groups = np.array([row.bad for row in rows]), np.array(flags), [row.group for row in rows]
-    cells = [name, str(len(rows))]
-    for measure in _COLUMNS.values():
-        value, (low, high) = measure(bad, flagged), measures.interval(measure, bad, flagged, groups)
-        cells.append("" if np.isnan(value) else f"{100 * value:.1f} ({100 * low:.0f}–{100 * high:.0f})")
-    cells.append(", ".join(f"{1000 * seconds:.0f}" for seconds in np.percentile(times, [50, 95])) if times else "")
-    return f"| {' | '.join(cells)} |"
-
-
-def main(argv: Sequence[str] | None = None) -> None:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("paths", nargs="+", type=Path, metavar="ROWS")
     parser.add_argument("--sample", type=int, help="use a seeded sample of this many rows of each file")
     parser.add_argument("--workers", type=int, default=1, help="check this many answers at once, on a thread each")
     parser.add_argument("--reports", type=Path, help="keep the reports here, and use those that it already has")
+    parser.add_argument("--saved", action="store_true", help="summarise the rows in --reports, and load no model")
+    parser.add_argument("--mistakes", action="store_true", help="list the rows that came out wrong")
+    parser.add_argument("--thresholds", type=float, nargs="+", help="also give the rates at these thresholds")
     parser.add_argument("--plot", type=Path, help="draw the last file's reliability plot here (needs matplotlib)")
     parser.add_argument("--untrained", action="store_true", help="judge with the base model, without our weights")
+    return parser
+
+
+def _results(path: Path, options: argparse.Namespace) -> list[Result]:
+    rows = read_rows(path)
+    if not rows:
+        raise ValueError(f"{path} has no rows")
+    random.Random(0).shuffle(rows)
+    rows = rows[: options.sample]
+    if not options.saved:
+        threads = 1 if options.workers > 1 else None
+        judge = UntrainedJudge(threads) if options.untrained else LocalJudge(threads=threads, download_on_need=True)
+        return check_rows(Verifier(judge=judge), rows, options.workers, options.reports)
+    results = list(saved_results(rows, options.reports).values())
+    if not results:
+        raise ValueError(f"--reports names no file with reports on {path}")
+    if len(judges := {str(result.report.judge) for result in results}) > 1:
+        raise ValueError(f"The latest reports on {path} are of several judges: {', '.join(sorted(judges))}")
+    return results
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    """Prints the tables for each file."""
+    parser = _parser()
     options = parser.parse_args(argv)
-    threads = 1 if options.workers > 1 else None
-    judge = UntrainedJudge(threads) if options.untrained else LocalJudge(threads=threads, download_on_need=True)
     for path in options.paths:
         try:
-            rows = read_rows(path)
+            results = _results(path, options)
         except (OSError, ValueError) as error:
             parser.error(str(error))
-        if not rows:
-            parser.error(f"{path} has no rows")
-        random.Random(0).shuffle(rows)
-        rows = rows[: options.sample]
-        results = check_rows(Verifier(judge=judge), rows, options.workers, options.reports)
-        print(f"\n## {path.name}\n", *tables(rows, results), sep="\n", flush=True)
+        print(f"\n## {path.name}, judged by {results[0].report.judge}\n", *scores.tables(results), sep="\n", flush=True)
+        if options.thresholds:
+            print(*scores.thresholds(results, options.thresholds), sep="\n")
+        if options.mistakes:
+            print(*scores.mistakes(results), sep="\n")
         if options.plot:
-            plot_reliability(rows, [report for report, _ in results], options.plot)
+            scores.plot_reliability(results, options.plot)
 
 
 if __name__ == "__main__":
