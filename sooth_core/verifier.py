@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,22 +14,26 @@ from sooth_core.judges.local.judge import LocalJudge
 from sooth_core.judges.protocol import Case, Judge, Ruling
 from sooth_core.judges.validation import as_judge, ask, checked_threshold
 from sooth_core.reading.claims import read_answer
-from sooth_core.reading.inputs import as_sources, last_question
+from sooth_core.reading.inputs import Collected, collect_sources, last_question
 from sooth_core.report import Report
+from sooth_core.source import Source
 from sooth_core.verdicts import deciding
 from sooth_core.verdicts.ignoring import IgnoreRule, Ignoring
 from sooth_core.verdicts.profile import Profile, load_profile
 from sooth_core.verdicts.second_opinion import reconsider, stays_flagged
 
 
-def read_case(answer: object, sources: object, question: str | None = None, *, since: int = 0) -> tuple[str, Case]:
+def read_case(answer: object, sources: object, question: str | None = None) -> tuple[str, Case]:
     """The steps before the judge, which training runs too. They give the answer as text, and its case."""
+    return _read_case(answer, collect_sources(sources).sources, question, since=0)
+
+
+def _read_case(answer: object, sources: Sequence[Source], question: str | None, since: int) -> tuple[str, Case]:
     if question is not None and not isinstance(question, str):
         raise InputError(f"The question is {type(question).__name__}, not text.")
-    listed = as_sources(sources)
-    question = question or last_question(listed)
+    question = question or last_question(sources)
     text, claims = read_answer(answer, question)
-    corpus = index_sources(listed, question)
+    corpus = index_sources(sources, question)
     exact = ExactChecks(corpus.values, question)
     checks = [exact.check(claim) for claim in claims]
     queries = [query for query in corpus.queries(claims, checks, question) if query.claim.start >= since]
@@ -88,16 +92,17 @@ class Verifier:
         With `since`, only the claims from that offset on are judged and reported. The text before is their context.
         """
         with traced_check() as record:
-            text, case = read_case(answer, sources, question, since=since)
+            collected = collect_sources(sources)
+            text, case = _read_case(answer, collected.sources, question, since)
             ruling = ask(self._judge, case)
             if self._second is not None:
                 try:
                     ruling = reconsider(self._second, case, ruling, text, self.threshold, self._ignoring)
                 except CheckError as error:
-                    if stays_flagged(first := self._report(case, ruling, text, self._judge.name)):
+                    if stays_flagged(first := self._report(collected, case, ruling, text, self._judge.name)):
                         raise SecondOpinionError(str(error), first) from error
                     raise
-            report = self._report(case, ruling, text, self.judge_name)
+            report = self._report(collected, case, ruling, text, self.judge_name)
             record(report)
         return report
 
@@ -122,7 +127,7 @@ class Verifier:
         """Loads the model and all else that a check needs, downloading what is missing."""
         self.verify("The shop opens at 9 am.", "The shop opens at 09:00 on 3 May. It holds 2 kg.")
 
-    def _report(self, case: Case, ruling: Ruling, answer: str, judge: str) -> Report:
+    def _report(self, collected: Collected, case: Case, ruling: Ruling, answer: str, judge: str) -> Report:
         verdicts = tuple(map(self._ignoring.mark, deciding.verdicts(case, ruling.scores, answer, self.threshold)))
         return Report(
             outcome=deciding.outcome(verdicts, has_sources=case.has_sources),
@@ -132,6 +137,8 @@ class Verifier:
             question=case.question,
             threshold=self.threshold,
             judge=judge,
+            error=collected.error if any(verdict.flagged for verdict in verdicts) else None,
+            skipped=collected.skipped,
         )
 
 

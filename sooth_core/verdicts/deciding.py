@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.judges.risk import doubt
 from sooth_core.report import Evidence, Finding, FindingCode, Form, Kind, Outcome, Severity, Verdict
 
 # The least risk of an answer with such a finding. On the dev sets about nine in ten of them were bad. A value is
 # more often wrongly absent where answers compute a lot, so that floor is lower.
 _CONFLICT_RISK = 0.9
 _ABSENCE_RISK = 0.8
-_UNKNOWN_RISK = 0.5  # Of a claim that a judge could not read, or could not point to evidence for.
 _LOW_OVERLAP = FindingCode.LOW_OVERLAP  # The judge tells a paraphrase from an invention, so this finding adds nothing.
 _ABSENCE_REASONS: dict[str, str] = {
     FindingCode.NUMBER: "smuggled_number",
@@ -105,16 +105,6 @@ def risk(ruling: Ruling, verdicts: Sequence[Verdict]) -> float:
         return 1.0
     faults = (found for verdict in verdicts for found in verdict.findings if found.severity is Severity.CRITICAL)
     return round(max([judged, *(_CONFLICT_RISK if fault.conflict else _ABSENCE_RISK for fault in faults)]), 4)
-
-
-def doubt(scores: Sequence[Score]) -> float:
-    """The risk where none has been calibrated: that of the most doubtful claim."""
-
-    def of(score: Score) -> float:
-        unknown = score.unreadable or (score.evidence_missing and score.checkable >= 0.5)
-        return max(1 - score.supports, _UNKNOWN_RISK if unknown else 0.0)
-
-    return max(map(of, scores), default=0.0)
 
 
 def _evidence(query: Query, score: Score) -> Evidence | None:

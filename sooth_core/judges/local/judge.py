@@ -13,9 +13,9 @@ from sooth_core.judges.local.loading import Loader, tuned_weights, weights_finge
 from sooth_core.judges.local.model import Model
 from sooth_core.judges.local.store.catalogue import ENGLISH, MODELS, MULTILINGUAL, ModelSpec, model_for
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.judges.risk import UNKNOWN_RISK
 from sooth_core.lang.guessing import language_of
 
-_UNKNOWN_RISK = 0.5  # Of an answer with a claim that no model can read.
 _METHOD = 3  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
 
 
@@ -68,7 +68,7 @@ class LocalJudge:
                 scores[index] = Score(supports=0, contradicts=0, not_found=1, unreadable=why)
             else:
                 shares[spec.name].append(index)
-        risk = _UNKNOWN_RISK if scores else 0.0
+        risk = UNKNOWN_RISK if scores else 0.0
         for name, indexes in shares.items():
             spec = MODELS[name]
             model = self._loader.model(spec)
