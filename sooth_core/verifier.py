@@ -37,7 +37,7 @@ def _read_case(answer: object, sources: Sequence[Source], question: str | None, 
     exact = ExactChecks(corpus.values, question)
     checks = [exact.check(claim) for claim in claims]
     queries = [query for query in corpus.queries(claims, checks, question) if query.claim.start >= since]
-    return text, Case(queries, corpus.segments, question, corpus.events.recent)
+    return text, Case(queries, corpus.segments, question, corpus.events.recent, corpus.stated_today)
 
 
 class Verifier:

@@ -8,9 +8,9 @@ from benchmarks.measures import auroc
 from sooth_core.judges.local.encoding import Encoder
 from sooth_core.judges.local.store.catalogue import ENGLISH, base_files
 from training.examples import targets
-from training.generated import tables
-from training.generated_figures import figures
-from training.generated_rules import rules
+from training.generated.records import tables
+from training.generated.figures import figures
+from training.generated.rules import rules
 from training.scenario_check import faults
 from training.scenario_examples import example_of
 from training.scenario_files import Scenario, all_scenarios

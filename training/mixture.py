@@ -6,9 +6,10 @@ from pathlib import Path
 
 from sooth_core.judges.local.encoding import Encoder
 from training.examples import Example, Target, targets
-from training.generated import listings, tables
-from training.generated_figures import figures
-from training.generated_rules import rules
+from training.generated.events import events
+from training.generated.figures import figures
+from training.generated.records import listings, tables
+from training.generated.rules import rules
 from training.public_examples import public_examples
 from training.replies import long_answers, real_replies, written_replies
 from training.reply_examples import reply_examples
@@ -20,6 +21,7 @@ SHARES: dict[str, dict[str, float]] = {
     "english": {
         "real": 38,
         "written": 30,
+        "events": 7,
         "long": 5,
         "scenarios": 8,
         "plain": 1.2,
@@ -34,10 +36,18 @@ SHARES: dict[str, dict[str, float]] = {
         "vitaminc": 0.7,
         "summedits-dev": 1,
     },
-    "multilingual": {"other-languages": 50, "written": 25, "real": 10, "scenarios": 11, "plain": 2, "removals": 2},
+    "multilingual": {
+        "other-languages": 50,
+        "written": 17,
+        "events": 8,
+        "real": 10,
+        "scenarios": 11,
+        "plain": 2,
+        "removals": 2,
+    },
 }
 _MAX_WINDOWS = 2  # Of one reply. A long list teaches no more than a short one.
-_GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules}
+_GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules, "events": events}
 
 
 def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tuple[str, Target]]:

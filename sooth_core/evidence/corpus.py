@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
 
 from sooth_core._utils.lru import LRUCache
+from sooth_core.checks.dates.days import as_date
 from sooth_core.checks.exact import Checked
 from sooth_core.checks.index import SourceIndex
+from sooth_core.conversation.clock import TODAY
 from sooth_core.evidence.events import Events, reports_action
 from sooth_core.evidence.index import Hit, Index
 from sooth_core.lang.guessing import guess_language
@@ -38,6 +42,13 @@ class Corpus:
         self.values = SourceIndex([segment for segment in self.segments if segment.standing != "question"], language)
         self.events = Events(self.segments)
         self._words = Index(self.segments)
+
+    @cached_property
+    def stated_today(self) -> date | None:
+        """The day that a conversation states. The machine's will not do, since an old one may be checked again."""
+        if not self.events.is_conversation or any(segment.source == TODAY for segment in self.segments):
+            return None
+        return as_date(self.values.today.readings[0]) if self.values.today else None
 
     def queries(self, claims: Sequence[Claim], checks: Sequence[Checked], question: str | None) -> Iterator[Query]:
         """Each claim with its evidence, which includes the segments that hold its values."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Protocol
 
 from sooth_core.evidence.corpus import Query
@@ -18,6 +19,7 @@ class Case:
     segments: Sequence[Segment]
     question: str | None
     recent: Sequence[Segment] = ()
+    today: date | None = None  # Where the conversation says what day it is.
 
     @property
     def is_conversation(self) -> bool:

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from sooth_core.reading.parts import Part
 from sooth_core.reading.pieces import Field, Segment, Standing
+from sooth_core.reading.verbalising import record_words, spelt_dates
 from sooth_core.source import Source
 
 _CONDITIONAL = re.compile(r"\b(?:if|when|unless|provided|as long as|conditions?|criteria)\b", re.IGNORECASE)
@@ -88,6 +89,26 @@ def mark_superseded(segments: Sequence[Segment]) -> list[Segment]:
             if not _is_root(segment) and (own := _identifier(segment.fields[:2])):
                 earlier[own, "$"].append(segment)
     return marked
+
+
+def by_standing(segments: Sequence[Segment], index: int) -> list[Segment]:
+    """The segment at the index. A record that was changed in part is split into what still holds and what does not."""
+    segment = segments[index]
+    if segment.successor is None:
+        return [segment]
+    latest: dict[str, str] = {}
+    later = segment
+    while later.successor is not None:
+        later = segments[later.successor]
+        latest |= {field.key: field.value for field in later.fields}
+    changed = tuple(field for field in segment.fields if latest.get(field.key, field.value) != field.value)
+    if not changed or all(field.key in latest for field in segment.fields):
+        return [segment]
+    kept = tuple(field for field in segment.fields if field not in changed)
+    return [
+        replace(segment, plain=spelt_dates(record_words(kept)), fields=kept, standing="fact", successor=None),
+        replace(segment, plain=spelt_dates(record_words(changed)), fields=changed),
+    ]
 
 
 def _subject(result: Sequence[Segment]) -> Hashable | None:

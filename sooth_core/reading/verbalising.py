@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from sooth_core.reading.pieces import Field
 
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _CONSTANTS = {"true": "yes", "false": "no", "null": "not set", "": "not set", "[]": "none", "{}": "none"}
 _CONSTANTS |= {"True": "yes", "False": "no", "None": "not set"}
 _ISO_DATE = re.compile(
@@ -23,7 +23,7 @@ def key_words(key: str) -> str:
 def spelt_dates(text: str) -> str:
     def spell(found: re.Match[str]) -> str:
         year, month, day, time, seconds, utc = found.groups("")
-        return f"{_MONTHS[int(month) - 1]} {int(day)}, {year}" + (time and f" at {time}{seconds}") + (utc and " UTC")
+        return f"{MONTHS[int(month) - 1]} {int(day)}, {year}" + (time and f" at {time}{seconds}") + (utc and " UTC")
 
     return _ISO_DATE.sub(spell, text)
 

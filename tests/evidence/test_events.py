@@ -68,3 +68,16 @@ def test_an_earlier_state_is_never_read_without_the_latest():
 def test_the_judge_is_told_when_nothing_was_done_in_this_turn():
     assert window_text("Done!", [*DESK, user("Now give up plot 9.")]).endswith("I have done nothing since.")
     assert "nothing since" not in window_text("Done!", DESK)
+
+
+def test_a_later_result_replaces_only_the_fields_that_it_has():
+    text = window_text("The lease on plot 14 is current, and the levy is due.", DESK)
+    assert "plot id: 14, levy: due. No longer true: lease: lapsed." in text
+
+
+def test_a_date_is_shown_with_its_distance_from_the_day_that_the_prompt_states():
+    messages = [user("Can I still object?"), *call_messages("a", "get_notice", "{}", '{"served": "2031-02-20"}')]
+    prompt = {"role": "system", "content": "Today is 2031-03-04."}
+    claim = "The notice was served within the last week."
+    assert "February 20, 2031 (12 days ago)" in window_text(claim, [prompt, *messages])
+    assert "(" not in window_text(claim, messages)

@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 
 from sooth_core.evidence.events import is_call_heading
 from sooth_core.evidence.terms import WORD, content_terms, terms
+from sooth_core.judges.local.elapsed import with_elapsed
 from sooth_core.judges.local.features import Aligner, Feature, Floats, Span, segment_features, word_places
 from sooth_core.judges.local.windows import Window
 from sooth_core.reading.parts import TRAIL
@@ -121,7 +122,8 @@ def evidence_texts(window: Window) -> Iterator[tuple[str, Segment | None]]:
             new = [level for level in levels if level not in shown and not (previous and level in previous.plain)]
             if not new and len(levels) < len(shown):
                 new = levels[-1:]
-            words = [_lead_in(segment, previous), f"{', '.join(new)}:" if new else "", _said(segment)]
+            said = with_elapsed(_said(segment), window.today) if window.today else _said(segment)
+            words = [_lead_in(segment, previous), f"{', '.join(new)}:" if new else "", said]
             yield " ".join(filter(None, words)), segment
             shown, previous = levels, segment
     if window.turn is not None and not any(segment.call and segment.turn == window.turn for segment in window.segments):

@@ -65,17 +65,18 @@ _NEARBY = 4
 
 class Aligner:
     def __init__(self, window: Window) -> None:
-        self._held = {segment.index: segment_terms(segment) for segment in window.segments}
+        self._held: defaultdict[int, set[str]] = defaultdict(set)
         self._known: set[str] = set()
         self._asked = content_terms(window.question or "")
         self._kinds: defaultdict[str, set[Feature]] = defaultdict(set)
         self._is_conversation = window.turn is not None
         for segment in window.segments:
+            self._held[segment.index] |= (held := segment_terms(segment))
             if segment.speaker == "user":
-                self._asked |= self._held[segment.index]
+                self._asked |= held
                 continue
             if segment.standing in ("fact", "condition"):
-                self._known |= self._held[segment.index]
+                self._known |= held
             for word in content_terms(segment.plain):
                 self._kinds[word].update(segment_features(segment, window.turn))
         for name in window.other_tools:

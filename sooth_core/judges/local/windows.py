@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import chain, zip_longest
 
+from sooth_core.conversation.clock import TODAY
 from sooth_core.evidence.events import is_call_heading
 from sooth_core.evidence.index import Hit
+from sooth_core.judges.local.elapsed import RELATIVE_TIME
 from sooth_core.judges.protocol import Case, Query
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
+from sooth_core.reading.standing import by_standing
 from sooth_core.reading.verbalising import key_words
 
 # All in tokens. With the question they come to about the 512 positions that the base model knows.
@@ -35,6 +39,7 @@ class Window:
     is_question_said: bool = False  # It is the user's latest message, which is among the segments.
     turn: int | None = None  # The present turn of a conversation.
     other_tools: Sequence[str] = ()  # Those that worked earlier, and that no segment here shows.
+    today: date | None = None  # Where a claim turns on it.
 
 
 def pack(
@@ -86,9 +91,10 @@ class _Packer:
         if self._turn is not None:
             room = min(EVIDENCE, self.size(self.pinned) + NEEDED + _FOR_EACH_CLAIM * len(group))
         chosen = self._filled(needed, self._wanted(group), room)
-        segments = [self._case.segments[index] for index in sorted(chosen)]
+        segments = [part for index in sorted(chosen) for part in by_standing(self._case.segments, index)]
         tools = self._other_tools(segments)
-        return Window(group, segments, self._case.question, self._is_question_said, self._turn, tools)
+        today = self._case.today if any(RELATIVE_TIME.search(query.claim.plain) for query in group) else None
+        return Window(group, segments, self._case.question, self._is_question_said, self._turn, tools, today)
 
     def _other_tools(self, segments: Sequence[Segment]) -> list[str]:
         if self._turn is None:
@@ -139,7 +145,7 @@ class _Packer:
         for distance in range(1, _FARTHEST + 1):
             yield from self._beside(found, distance)
         if len(segments) <= _SMALL_CASE:
-            yield from range(len(segments))
+            yield from (segment.index for segment in segments if segment.source != TODAY)
 
     def _bears_on(self, hit: Hit, query: Query) -> bool:
         """A long prompt or a long conversation shares some word with any claim, so there a weak hit is left out."""

@@ -9,8 +9,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from training import generated_words as words
 from training.examples import Example
+from training.generated import words
 from training.scenario_files import Change
 
 Piece = str | tuple[str, str]  # Text, or text with its label.

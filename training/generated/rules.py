@@ -1,6 +1,6 @@
 """Seeded examples that apply a rule to a case: opening days, thresholds and counts of nothing.
 
-As in generated.py, the answer is drawn first, and only then is the source made to agree with it or not.
+As in records.py, the answer is drawn first, and only then is the source made to agree with it or not.
 """
 
 import calendar
@@ -9,7 +9,7 @@ import random
 from collections.abc import Iterator
 
 from training.examples import Example
-from training.generated import example_from, invented_name, truth
+from training.generated.records import example_from, invented_name, truth
 
 _PLACES = ["The clinic", "The help desk", "Our showroom", "The archive", "Live chat", "The depot", "The ticket office"]
 _OPEN = ["is open", "is available", "operates", "is staffed", "can be reached"]

@@ -1,6 +1,6 @@
 """Seeded examples about figures: ones that a later source replaces, and ones that the answer rounds.
 
-As in generated.py, the answer is drawn first, and only then is the source made to agree with it or not.
+As in records.py, the answer is drawn first, and only then is the source made to agree with it or not.
 """
 
 import calendar
@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 
 from training.examples import Example
-from training.generated import Piece, example_from, invented_name, truth
+from training.generated.records import Piece, example_from, invented_name, truth
 
 _RULES = [
     ("membership fee", "${}"),

@@ -1,0 +1,1 @@
+"""Seeded examples, whose labels follow from how they are made."""
