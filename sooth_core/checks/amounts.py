@@ -67,7 +67,8 @@ def expressed_like(source: Quantity, claimed: Quantity, wanted: Amount) -> Itera
 
 
 def same(a: float, b: float) -> bool:
-    return math.isclose(a, b, rel_tol=1e-11, abs_tol=1e-12)
+    """Says whether two numbers differ by no more than a float's error. The last digit of a long number counts."""
+    return math.isclose(a, b, rel_tol=1e-11, abs_tol=1e-12) and abs(a - b) <= max(1e-3, 2 * math.ulp(a))
 
 
 def round_step(amount: Amount) -> float:

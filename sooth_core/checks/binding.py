@@ -141,6 +141,7 @@ def report_misbound(code: str, value: Value, alternative: Alternative, statement
         message,
         fix,
         instead=alternative.value,
+        misbound=True,
     )
 
 

@@ -6,13 +6,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from sooth_core.checks.extract.notation import plain_notation
+from sooth_core.checks.extract.scales import apply_scale, scale_in
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.index import SourceIndex
+from sooth_core.checks.stance import is_denied, is_supposed
 from sooth_core.checks.values import Value, Values
-from sooth_core.checks.words import blank, flatten, is_negated, mentions, stems
+from sooth_core.checks.words import blank, flatten, mentions, stems
 from sooth_core.lang.guessing import guess_language
 from sooth_core.lang.numerals import POINTERS
 from sooth_core.lang.words import ASKS_AMOUNT, CALCULATION_WORDS, LEADING, SUPPOSITIONS
+from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Claim
 from sooth_core.report import Finding, Severity
 
@@ -24,7 +28,6 @@ _POINTER = re.compile(
     r"|\b24/7(?:/365)?\b|\b\d+-word\b|(?<=in )\d+ words\b",
     re.IGNORECASE,
 )
-_MARKUP = re.compile(r"(?=[*`_\\])(?:\*+|`+|(?<!\w)_+|_+(?!\w)|\\(?=[$%]))")
 _SENTENCE = re.compile(r".{1,600}?(?:[.?!](?= )|[。？！]|$)|.{1,600}(?= )|.{1,600}", re.MULTILINE)
 _DIGIT = re.compile(r"\d")
 _SELF_RATING = re.compile(r"(?:answer_?)?(?:confidence|certainty)(?:_?(?:score|level|pct|percent))?", re.IGNORECASE)
@@ -32,7 +35,7 @@ _SELF_RATING = re.compile(r"(?:answer_?)?(?:confidence|certainty)(?:_?(?:score|l
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """A value of a claim that the sources bear out. The offsets point into the answer."""
+    """A value of a claim that the sources give or, if `derived`, may lead to. The offsets point into the answer."""
 
     start: int
     end: int
@@ -69,7 +72,7 @@ class Statement:
         """The claim without its citations, step numbers and emphasis, at the same offsets."""
         start = self.claim.start
         marks = [(citation.start - start, citation.end - start) for citation in self.claim.citations]
-        text = _MARKUP.sub(lambda mark: " " * len(mark.group()), self.claim.text)
+        text = plain_notation(self.claim.text, is_json=self.claim.path is not None)
         if self.claim.shape == "field" and self.claim.fields:
             marks.append((0, self.claim.fields[0].start - start))
         if _DIGIT.search(text) or "<!--" in text:
@@ -91,6 +94,9 @@ class Statement:
             for quantity in values.quantities:
                 if quantity.start in inside:
                     apply_key(quantity, cell.key)
+        if scale := scale_in(self.claim.plain) or scale_in(self.claim.context):
+            for quantity in values.quantities:
+                apply_scale(quantity, scale, self.claim.plain)
         return values
 
     @cached_property
@@ -123,27 +129,34 @@ class Statement:
 
     def asserts(self, value: Value) -> bool:
         """False for a value that is denied ("not 90 days"), or is the writer's own example or rating of the answer."""
-        before = self.text[: value.start]
-        recent = " ".join(re.split(r"[,;:—]", before[-60:])[-1].split()[-5:])
-        return (
-            self.claim.shape != "code"
-            and not (self.claim.shape == "field" and _SELF_RATING.fullmatch(value.key))
-            and not is_negated(recent)
-            and not mentions(self.text[: value.end + 30], SUPPOSITIONS)
-        )
+        is_rating = self.claim.shape == "field" and _SELF_RATING.fullmatch(value.key)
+        is_example = is_supposed(value) or mentions(self.claim.context.rpartition(TRAIL)[2][-40:], SUPPOSITIONS)
+        return not (self.claim.shape == "code" or is_rating or is_example or is_denied(value))
 
     def rank(self, segments: Iterable[int]) -> list[int]:
-        return sorted({index for index in segments if index >= 0}, key=lambda i: (-self.related.get(i, -1), i))
+        """Returns the segments with the most related first, and the user's words and calls' arguments last."""
+        known = [self.sources.segments[index] for index in set(segments) if index >= 0]
+        known.sort(key=lambda s: (s.speaker == "user" or s.standing == "call", -self.related.get(s.index, -1), s.index))
+        return [segment.index for segment in known]
 
     def match(self, value: Value, segments: Iterable[int]) -> None:
+        """Records that these segments give `value`."""
         best = tuple(self.rank(segments)[:MAX_SEGMENTS])
         self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, best))
 
     def derive(self, code: str, value: Value, derivation: str, segments: Iterable[int]) -> None:
+        """Records that `value` follows from these segments."""
         held = tuple(self.rank(segments))
         self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, held, derived=True))
         message = f"{value.text} follows from the sources: {derivation}."
         self.report(code, Severity.INFO, value, message, "No change is needed.", working=derivation)
+
+    def doubt(self, code: str, value: Value, segments: Iterable[int] = (), **details: Any) -> None:
+        """Records that `value` could have been worked out from these segments, though that may be chance."""
+        held = tuple(self.rank(segments)[:MAX_SEGMENTS])
+        self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, held, derived=True))
+        message = f"No source states {value.text}, and the answer does not show how it was worked out."
+        self.report(code, Severity.WARNING, value, message, "Check the figure, and show the calculation.", **details)
 
     def report(
         self,
@@ -178,14 +191,12 @@ class Statement:
         """Records that no source has `value`."""
         severity = Severity.CRITICAL if sure else Severity.WARNING
         if alternative and conflict and sure:
-            message, fix = (
-                f"The source says {alternative.text}, not {value.text}.",
-                f"Use {alternative.text}, as the source does.",
-            )
+            message = f"The source says {alternative.text}, not {value.text}."
+            fix = f"Use {alternative.text}, as the source does."
         else:
-            message = f"No source gives {value.text.rstrip('.')}." + (
-                f" The closest passage has {alternative.text}." if alternative else ""
-            )
+            message = f"No source gives {value.text.rstrip('.')}."
+            if alternative:
+                message += f" The closest passage has {alternative.text}."
             fix = "Use a value that the sources give, or leave it out."
         self.report(
             code, severity, value, message, fix, instead=alternative, conflict=conflict and alternative is not None

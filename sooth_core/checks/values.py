@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+FILLER = "\u2060"  # Stands for markup inside a value, so that offsets are kept. It has no width.
+
 
 class Unit(NamedTuple):
     name: str
@@ -59,7 +61,7 @@ class Value:
 
     @property
     def text(self) -> str:
-        return self.full_text[self.start : self.end]
+        return self.full_text[self.start : self.end].replace(FILLER, "")
 
 
 @dataclass(slots=True, eq=False)
@@ -67,7 +69,8 @@ class Quantity(Value):
     readings: tuple[Amount, ...]  # The likeliest first. "14m" may be metres, minutes or millions.
     hedge: str = ""
     noun: str = ""  # The stem of the word that follows, where that is no unit.
-    form: str = "digits"  # Or "words", "ordinal", "decade", "fraction" or "implied" ("a week", "daily").
+    form: str = "digits"  # Or "words", "ordinal", "decade", "fraction", "implied" ("daily") or "calculated".
+    scale: float = 1.0  # What its digits are multiplied by, through a word such as "million" or a table's note.
 
     @property
     def amount(self) -> Amount:

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from sooth_core.lang.script import HAN, HAS_HAN, LETTER
 from sooth_core.lang.stemming import stem
 from sooth_core.lang.words import CLAUSE_WORDS, DENIALS, FUNCTION_WORDS, NEGATIONS
+from sooth_core.reading.markup import unescape_entities
 
 _TOKEN = re.compile(rf"{LETTER}+|\d+|[{HAN}]")
 _TERM = re.compile(rf"[Qq][1-4]\b|{LETTER}+|\d+(?:[.,]\d+)*|[{HAN}]+")
@@ -17,6 +18,8 @@ _BREAK = re.compile(
     rf"[,;.!?](?=\s|$)|[|\n—，；。、]|(?:(?<=Q\d)|(?<=in \d{{4}})) to |\s(?:{'|'.join(sorted(CLAUSE_WORDS))})\s"
 )
 _STOP = frozenset().union(*FUNCTION_WORDS.values()) - {"die", "son", "hat", "pro", "par", "pour"}
+_WIDE_SEPARATOR = re.compile(r"(?<=[\d])．(?=\d)|(?<=[０-９])，(?=[０-９]{3}(?![０-９]))")
+_PLAIN_SIGNS = str.maketrans("０１２３４５６７８９＄￡＋‐‑‒﹣－\u00a0\u202f", "0123456789$£+-----  ")
 CLAUSE_REACH = 120  # Characters on each side of a value. It bounds the work in a text with no punctuation.
 
 
@@ -53,9 +56,14 @@ def split_key(key: str) -> list[str]:
     return re.findall(rf"\b[ck]?m[23]\b|(?<=_)m[23]|{LETTER}+|\d+s?|[%$€£¥万亿元]", _CAMEL.sub(" ", key).lower())
 
 
+def with_plain_signs(text: str) -> str:
+    """Returns the text with full-width digits and the many hyphens in their ASCII forms, at the same offsets."""
+    return _WIDE_SEPARATOR.sub(lambda found: "." if found[0] == "．" else ",", text).translate(_PLAIN_SIGNS)
+
+
 def flatten(text: str) -> str:
     """Letters and digits alone, so that case, spacing and punctuation make no difference."""
-    return " ".join(_TOKEN.findall(unicodedata.normalize("NFKC", text).casefold()))
+    return " ".join(_TOKEN.findall(unicodedata.normalize("NFKC", unescape_entities(text)).casefold()))
 
 
 def clause_around(text: str, start: int, end: int) -> tuple[str, str]:
@@ -76,6 +84,17 @@ def is_negated(text: str) -> bool:
 def mentions(text: str, phrases: Iterable[str]) -> bool:
     lower = text.lower()
     return any(phrase in lower for phrase in phrases)
+
+
+def has_phrase(text: str, phrases: frozenset[str]) -> bool:
+    """Says whether the text has one of the phrases as whole words."""
+    return bool(phrase_pattern(phrases).search(text))
+
+
+@cache
+def phrase_pattern(phrases: frozenset[str]) -> re.Pattern[str]:
+    """Returns a pattern for any of the phrases as whole words, in any case and with either apostrophe."""
+    return re.compile(rf"(?<!\w)(?:{any_of(phrases)})(?!\w)".replace("'", "['’]"), re.IGNORECASE)
 
 
 def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:

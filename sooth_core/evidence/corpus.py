@@ -39,7 +39,7 @@ class Corpus:
 
     def __init__(self, segments: Sequence[Segment], language: str) -> None:
         self.segments = tuple(segments)
-        self.values = SourceIndex([segment for segment in self.segments if segment.standing != "question"], language)
+        self.values = SourceIndex(self.segments, language)
         self.events = Events(self.segments)
         self._words = Index(self.segments)
 

@@ -12,6 +12,8 @@ SHORT_WEEKDAYS: dict[str, int] = all_meanings("SHORT_WEEKDAYS")
 WEEKDAY_KEYS: dict[str, int] = all_meanings("WEEKDAY_KEYS")
 # After one of these, or under such a key, "08-22" is a range of hours.
 OPENING = all_words("OPENING")
+# After one of these, a date in the system prompt is today's.
+NOW = all_words("NOW")
 ALL_DAY = all_words("ALL_DAY")
 MONTH_ENDS = all_words("MONTH_ENDS")
 QUARTER_WORDS = all_words("QUARTER_WORDS")

@@ -18,7 +18,64 @@ SEARCH_STOP_WORDS = (
 CLAUSE_WORDS = "and but while whereas versus vs against compared though although"
 NEGATIONS = "not no never cannot without neither nor"
 DENIALS = "n't n’t rather_than instead_of"
-SUPPOSITIONS = "for_example for_instance e.g. suppose imagine let's_say say, something_like"
+SUPPOSITIONS = (
+    "for_example for_instance e.g. suppose imagine let's_say say, something_like example: format_like looks_like_this "
+    "look_like in_the_format in_the_form hypothetical"
+)
+SUGGESTING = (
+    "suggest suggestion recommend advise propose consider try could might perhaps maybe how_about what_about let's "
+    "would_you_like want_me_to shall should i'd i_would good_idea reasonable"
+)
+CHOOSING = (
+    "set setting offer offering bid bidding ask asking aim aiming budget budgeting target targeting start starting "
+    "wait waiting allow allowing limit limiting cap capping raise raising lower lowering increase increasing reduce "
+    "reducing put putting aside alert goal"
+)
+INSTRUCTING = (
+    "wait hold press unplug plug switch turn power leave let give allow restart reboot keep try retry check disconnect "
+    "remove stay move run set"
+)
+PLANNING = "i_will i'll let_me i_can i_could i_need_to i_would i_am_going_to i'm_going_to we_will we'll let's"
+OFFERING = "i_can i_could i'll i_will i've i_have i'd i'm_able i_am_able we_can we'll we've shall_i would_you_like"
+FIRST_PERSON = "i we me my our sent created saved written wrote added drafted searched noted logged submitted"
+HEARSAY = (
+    "policy website your_site your_terms your_page your_ad advertised told said says promised entitled i_get i'm_owed "
+    "you_owe supposed_to guarantee guaranteed i_read i_heard gives_me you_give you_offer you_charge you_allow allowed"
+)
+ATTRIBUTING = (
+    "mention mentioned said told asked request requested requesting reported expected expecting saw quoted heard "
+    "understand if whether unable confirm sorry"
+)
+WISHING = "want like need please change make set update add prefer can could should let's go_with instead"
+PAST = (
+    "was were had previous previously prior original originally old older earlier before formerly former from until "
+    "used_to initial initially changed replaced replacing removed cancelled canceled refund refunded then ago "
+    "superseded outdated archived edition version no_longer instead existing last"
+)
+RESULTS = (
+    "total subtotal sum refund refunded charge charged due owe owed balance net new including excluding without "
+    "additional difference remaining remainder average mean median overall combined together altogether all come "
+    "leave left save saving extra more less fewer over short shortfall excess surplus gap cheaper increase decrease "
+    "change growth grew rose fell decline up down higher lower gain drop margin ratio share proportion percentage "
+    "portion account represent times adjusted would become result answer apart later earlier prorated equivalent "
+    "profit debt flow capital turnover return ebitda"
+)
+RISING = (
+    "rose rise rises risen rising increase increased increases increasing grew grow grows grown growth growing up "
+    "higher more gain gained jumped climbed above larger bigger greater markup"
+)
+FALLING = (
+    "fell fall falls fallen falling decrease decreased decreases decreasing decline declined declines drop dropped "
+    "drops down lower less fewer cheaper discount off save saves saving savings cut reduction reduced shrank below "
+    "smaller"
+)
+DEDUCTIONS = (
+    "less minus deduct deducted deduction subtract taken discount credit refund fee charge cost expense expenditure "
+    "tax paid payment spent spending purchase withdrawal debit outflow loss decrease decline fell drop down used "
+    "dividend repurchase repayment coupon voucher deposit removed"
+)
+COUNTS = "count counts n num number qty quantity size id"
+PERCENT_KEYS = "change yield apr apy aer fee interest growth return inflation expense spread commission delta"
 LEADING = "right? correct? yes? no? isn't_it aren't_they don't_they doesn't_it is_it_true true_that confirm_that"
 REPORTING = (
     "said says saying told tells stated states wrote writes noted notes reports reported according quoted quote "
@@ -30,6 +87,7 @@ NAMING = (
     "click tap select choose press pick hit open toggle enable check type enter search ask try titled entitled "
     "named labeled labelled marked known such listed shown term word phrase like called under status subject"
 )
+REPLYING = "reply respond answer confirm type enter say either or status reason"
 LABEL_NOUNS = "button tab menu option link section page field setting box folder screen status label"
 CALCULATION_WORDS = (
     "total totals totaling totalling together combined altogether overall sum comes works adds leaves leaving "
@@ -85,6 +143,7 @@ WEEKDAYS = {
 }
 SHORT_WEEKDAYS = {0: "mon", 1: "tue tues", 2: "wed", 3: "thu thur thurs", 4: "fri", 5: "sat", 6: "sun"}
 WEEKDAY_KEYS = {0: "mo", 1: "tu", 2: "we", 3: "th", 4: "fr", 5: "sa", 6: "su"}
+NOW = "today current now date:"
 OPENING = "open opens opening hours available staffed daily weekdays weekends"
 ALL_DAY = "around_the_clock round_the_clock day_and_night"
 MONTH_ENDS = "last_day_of end_of_the_month end_of_that_month end_of_month month-end month_end"

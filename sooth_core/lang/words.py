@@ -15,6 +15,8 @@ LEADING = all_words("LEADING")
 REPORTING = all_words("REPORTING")
 # A quoted phrase after one of these is a term, a label or something to say or type.
 NAMING = all_words("NAMING")
+# A quoted phrase after one of these is an option to choose.
+REPLYING = all_words("REPLYING")
 LABEL_NOUNS = all_words("LABEL_NOUNS")
 # Words by which a claim says that its value was worked out.
 CALCULATION_WORDS = all_words("CALCULATION_WORDS")
@@ -25,3 +27,29 @@ REMAINDERS = all_words("REMAINDERS")
 # The claim gives an amount as it was before a percentage was added or taken off.
 UNDOING = all_words("UNDOING")
 ASKS_AMOUNT = all_words("ASKS_AMOUNT")
+# A figure is the writer's own where one of SUGGESTING and then one of CHOOSING come before it.
+SUGGESTING = all_words("SUGGESTING")
+CHOOSING = all_words("CHOOSING")
+# A clause that opens with one of these is a step to take.
+INSTRUCTING = all_words("INSTRUCTING")
+PLANNING = all_words("PLANNING")
+OFFERING = all_words("OFFERING")
+# The claim tells what the agent itself did or wrote.
+FIRST_PERSON = all_words("FIRST_PERSON")
+# The user speaks of the other side's policy or promises.
+HEARSAY = all_words("HEARSAY")
+# The claim gives a value as the user's word, and not as a fact.
+ATTRIBUTING = all_words("ATTRIBUTING")
+WISHING = all_words("WISHING")
+# The claim may be about an earlier state.
+PAST = all_words("PAST")
+# Names of figures that are often worked out. Unlike CALCULATION_WORDS, these only make an absent figure less sure.
+RESULTS = all_words("RESULTS")
+RISING = all_words("RISING")
+FALLING = all_words("FALLING")
+# Such an amount may be written with or without a minus.
+DEDUCTIONS = all_words("DEDUCTIONS")
+# Words of a key whose number is no percentage.
+COUNTS = all_words("COUNTS")
+# Words of a key under which 0.8 may be 0.8%, and not only 80%.
+PERCENT_KEYS = all_words("PERCENT_KEYS")

@@ -1,5 +1,6 @@
 """Inline Markdown and citation marks."""
 
+import html
 import re
 from collections.abc import Iterator
 
@@ -11,11 +12,18 @@ CITATION = re.compile(rf"\[\^?{_LABEL}?{_NUMBERS}\](?!\()|【{_NUMBERS}(?:†[^�
 _CODE = re.compile(r"`[^`\n]{1,200}`")
 _LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\(([^()\s]{1,500})\)")
 _EMPHASIS = re.compile(r"\*{2,3}|`+|(?<![\w*])[*_]{1,2}(?=\w)|(?<=[\w.!?:)])[*_]{1,2}(?![\w*])|<br ?/?>")
+ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,10}\d{0,2});")
+
+
+def unescape_entities(text: str) -> str:
+    """Returns the text with "&pound;" as "£". The semicolon is required, so a URL's "&copy=1" stays."""
+    return ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
 
 
 def without_markup(text: str) -> str:
+    """Returns the text as a reader sees it, on one line."""
     text = _EMPHASIS.sub(lambda found: " " if found[0][0] == "<" else "", _LINK.sub(r"\1 (\2)", text))
-    return " ".join(text.split())
+    return " ".join(unescape_entities(text).split())
 
 
 def without_citations(text: str) -> str:

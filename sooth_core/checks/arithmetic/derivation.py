@@ -16,6 +16,8 @@ from sooth_core.checks.arithmetic.operands import Operands, bare_sizes, gather
 from sooth_core.checks.arithmetic.years import shifted_year
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Amount, Quantity, Value
+from sooth_core.checks.words import mentions
+from sooth_core.lang.words import UNDOING
 
 ALL = 99  # A rank that no operand exceeds.
 FEW = 6
@@ -32,7 +34,8 @@ class Derivation(NamedTuple):
     steps: int = 1
 
     def is_convincing(self, statement: Statement) -> bool:
-        return self.chance < (MAX_CHANCE_IF_SIGNALLED if statement.shows_calculation else MAX_CHANCE)
+        is_signalled = statement.shows_calculation or mentions(statement.text, UNDOING)
+        return self.chance < (MAX_CHANCE_IF_SIGNALLED if is_signalled else MAX_CHANCE)
 
 
 class Move(NamedTuple):
@@ -61,7 +64,7 @@ def explain(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -
         year = shifted_year(claimed, statement)
         return Derivation(year.written(), year.segments(), 0.0) if year else None
     claimed, best = _as_the_sources_measure(claimed, statement), None
-    for bare_size in bare_sizes(claimed.amount, statement):
+    for bare_size in bare_sizes(claimed, statement):
         derivation = _search(claimed, claimed.amount, gather(claimed, statement, settled, bare_size))
         if derivation and (not best or derivation.chance < best.chance):
             best = derivation
@@ -177,7 +180,8 @@ def _ratios(wanted: Amount, operands: Operands) -> Iterator[Term]:
             if a.number == b.number or not b.number:
                 continue
             if wanted.dimension == "percent":
-                yield of(100 * (a.number - b.number) / b.number, "({0} − {1}) ÷ {1}", a, b)
+                if operands.direction * (abs(a.number) - abs(b.number)) >= 0:
+                    yield of(100 * (a.number - b.number) / b.number, "({0} − {1}) ÷ {1}", a, b)
                 is_share = any(a.uses == share.uses for share in operands.shares)
                 if abs(a.number) < abs(b.number) and (operands.compares_shares or not is_share):
                     yield of(100 * a.number / b.number, "{} ÷ {}", a, b)

@@ -8,6 +8,7 @@ from functools import partial
 
 from sooth_core.checks.amounts import SMALL_COUNT, UNSTATED, convert, counts_things, states_exactly
 from sooth_core.checks.arithmetic.aggregates import columns, counts, gaps
+from sooth_core.checks.arithmetic.changes import direction
 from sooth_core.checks.arithmetic.expressions import DISTANT, Term, term_for
 from sooth_core.checks.arithmetic.rates import is_rate, parts_of_year, proportions
 from sooth_core.checks.statement import Statement
@@ -18,6 +19,7 @@ from sooth_core.lang.units import PERIODS
 from sooth_core.lang.words import REMAINDERS, UNDOING
 
 MAX_VALUES = 40
+MAX_SETTLED = 12
 MAX_ALIKE = 12
 MAX_FACTORS = 8
 MAX_SHARES = 4
@@ -39,6 +41,7 @@ class Operands:
     ready: list[Term]  # Totals, counts and gaps, which need no further step.
     is_rate: bool  # The number looked for is "so much a month".
     compares_shares: bool  # "A third as high" may compare two percentages. "A third of voters" does not.
+    direction: int  # 1 if the claim calls the number a rise, and -1 if a fall.
     is_undoing: bool  # It is an amount before tax or before a discount.
     is_calculation: bool  # The claim reads as a result, so two steps are likely.
     is_open_ended: bool  # The user gave figures to which the sources' rates apply, in any number of steps.
@@ -47,7 +50,7 @@ class Operands:
 def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], bare_size: float) -> Operands:
     """`settled` holds the values of the answer that are known to be right, the latest last."""
     wanted, pool = claimed.amount, _pool(claimed, statement, settled)
-    quantities = [quantity for quantity in pool.quantities[: MAX_VALUES * 2] if _is_operand(quantity)][:MAX_VALUES]
+    quantities = [quantity for quantity in pool.quantities[: MAX_VALUES * 2] if is_operand(quantity)][:MAX_VALUES]
     terms = _terms(quantities, statement)
     in_unit = partial(_in_unit, claimed=claimed, bare_size=bare_size)
     # The "a month" of "$9 a month" is no term of a sum, though the user's "a month ago" is.
@@ -70,6 +73,7 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
         ready=[*columns(wanted, statement, in_unit), *spans, *proportions(wanted, quantities)],
         is_rate=is_rate(claimed),
         compares_shares=bool(_COMPARISON.match(claimed.full_text, claimed.end)),
+        direction=direction(claimed),
         is_undoing=mentions(statement.text, UNDOING),
         is_calculation=is_asked or statement.shows_calculation or any(quantity.key for quantity in quantities),
         is_open_ended=is_open_ended,
@@ -83,8 +87,9 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
 
 def _pool(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -> Values:
     pool = Values()
-    for value in reversed(settled):
-        pool.add(value)
+    for value in reversed(settled[-MAX_SETTLED:]):
+        if not isinstance(value, Quantity) or value.form != "calculated":
+            pool.add(value)
     for quantity in statement.values.quantities:
         # A small count needs no source of its own to be a factor: "two months at $8".
         is_small = quantity.form == "words" and quantity.amount.number <= SMALL_COUNT
@@ -95,19 +100,23 @@ def _pool(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -> 
         # A leading question's figure supports nothing, but a claim that repeats it may calculate with it.
         if any(states_exactly(q, asked) for q in statement.values.quantities if q is not claimed):
             pool.add(asked)
-    pool.extend(statement.sources.values_in(_relevant(statement)))
+    pool.extend(statement.sources.values_in(relevant_segments(statement)))
     return pool
 
 
 def _groups(terms: Sequence[tuple[Quantity, Term]]) -> list[list[Term]]:
     groups: dict[str, list[Term]] = defaultdict(list)
     quantities = [quantity for quantity, _ in terms]
+    has_bare_cells = any(quantity.key and not quantity.amount.unit for quantity in quantities)
     for quantity, term in terms:
         readings = [] if quantity.form == "implied" else [quantity.amount]
         if not quantity.amount.unit and not quantity.noun and (unit := _unit_beside(quantity, quantities)):
             readings.append(quantity.amount._replace(unit=unit))
         for amount in readings:
-            groups[amount.dimension].append(term._replace(number=amount.base))
+            # A table has its currency sign in some rows only.
+            groups["" if amount.dimension == "money" and has_bare_cells else amount.dimension].append(
+                term._replace(number=amount.base)
+            )
     return [_ranked(group, MAX_FACTORS) for group in groups.values()]
 
 
@@ -127,8 +136,8 @@ def _is_stray(bare: Quantity, wanted: Amount, others: Sequence[Quantity]) -> boo
     return bool(written) and bare.segment not in written
 
 
-def _relevant(statement: Statement) -> list[int]:
-    """The related segments, without the prose of sources that share no word with the claim or the question."""
+def relevant_segments(statement: Statement) -> list[int]:
+    """Returns the related segments, without the prose of sources that share no word with the claim or the question."""
     segments = [statement.sources.segments[index] for index in statement.related]
     touched = {segment.source_index for segment in segments if statement.related[segment.index]}
     return [s.index for s in segments if s.source_index in touched or s.fields or s.role != "listed" or not touched]
@@ -149,7 +158,8 @@ def _limit_shares(found: Operands, claimed: Quantity, statement: Statement) -> N
         found.ready = [term for term in found.ready if " + " not in term.pattern]
 
 
-def _is_operand(quantity: Quantity) -> bool:
+def is_operand(quantity: Quantity) -> bool:
+    """Says whether one can calculate with it, as one cannot with an ordinal, a year or a postcode."""
     if quantity.form == "ordinal" or not quantity.amount.number or _LABEL_KEY.search(quantity.key):
         return False
     return not quantity.is_year or bool(quantity.key) or quantity.amount.number % 100 == 0
@@ -192,6 +202,9 @@ def _factors(quantity: Quantity, term: Term, wanted: Amount) -> Iterator[Term]:
 def _in_unit(quantity: Quantity, claimed: Quantity, bare_size: float) -> list[float]:
     """The number in the unit looked for, if it is the same kind of thing."""
     amount, wanted = quantity.amount, claimed.amount
+    if quantity.scale > 1 and claimed.scale == 1 and abs(wanted.number) * 1000 < abs(amount.number):
+        # The answer calculates with a table's figures as they are printed.
+        return [abs(amount.number) / quantity.scale] if wanted.dimension in ("", "money") and quantity.key else []
     if amount.dimension == "percent" and (wanted.dimension == "points" or claimed.noun in _POINTS):
         return [abs(amount.number) / (wanted.unit.size if wanted.unit else 1)]
     if not wanted.unit:
@@ -207,12 +220,13 @@ def _in_unit(quantity: Quantity, claimed: Quantity, bare_size: float) -> list[fl
         return []
     if wanted.dimension == "percent":
         return [abs(amount.number) * (100 if abs(amount.number) < 1 else 1)] if quantity.key else []
-    return [abs(amount.number) * (bare_size if quantity.segment >= 0 else 1)]
+    is_sized = quantity.scale == 1 and (quantity.segment >= 0 or bare_size == claimed.scale)
+    return [abs(amount.number) * (bare_size if is_sized else 1)]
 
 
-def bare_sizes(wanted: Amount, statement: Statement) -> list[float]:
+def bare_sizes(claimed: Quantity, statement: Statement) -> list[float]:
     """What a bare number may count, in the unit looked for: that unit, its neighbours' unit, cents or thousands."""
-    nearby = statement.nearby.quantities[:MAX_VALUES]
+    wanted, nearby = claimed.amount, statement.nearby.quantities[:MAX_VALUES]
     bare = [
         quantity for quantity in nearby if (not quantity.amount.unit and not quantity.noun) or "amount" in quantity.key
     ]
@@ -221,7 +235,7 @@ def bare_sizes(wanted: Amount, statement: Statement) -> list[float]:
     units = [q.amount.unit for q in nearby if q.amount.unit and q.amount.dimension == wanted.dimension][:1]
     if any(quantity.key for quantity in bare):
         units += [unit for unit in UNSTATED if unit.dimension == wanted.dimension and unit.name in ("cent", "second")]
-    scales = [1e3] if wanted.step >= 1e3 else []
+    scales = [scale for scale in (claimed.scale, 1e3) if wanted.step >= 1e3]
     return list(dict.fromkeys([1.0, *(unit.size / wanted.unit.size for unit in units), *scales]))
 
 

@@ -35,6 +35,7 @@ _MEASURE = re.compile(
 )
 _ENDINGS = {*SPELLINGS, *SCALES, *MONEY_SCALES, "st", "nd", "rd", "th", "am", "pm", "er", "e", "ème", "ish", "q"}
 SHORTEST_PHONE = 7
+MAX_QUANTITY_DIGITS = 15  # A float holds no more, and a longer run is a serial number.
 
 
 def find_addresses(text: str) -> list[Identifier]:
@@ -70,7 +71,7 @@ def _is_code(written: str) -> bool:
     if not _DIGIT.search(written):
         return False
     if written.isdecimal():
-        return len(written) > 3 and written[0] == "0"
+        return len(written) > MAX_QUANTITY_DIGITS or (len(written) > 3 and written[0] == "0")
     if len(written) > 24 or not _MEASURE.fullmatch(written):
         return True
     attached = re.findall(r"\d([A-Za-z]+)", written)

@@ -19,7 +19,8 @@ _DIGITS = re.compile(
     r"(?<![\d/.,])(?P<top>[1-7])[/⁄](?P<bottom>[2348]|16)(?![\d/]))"
     rf"|(?P<mixed>\d{{0,3}}) ?(?P<sign>[{_SIGNS}])"
     r"|(?P<power>\d+(?:\.\d+)?[eE][-+]?\d{1,2}\b)"
-    r"|\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![\w.)\0])\.\d+)"
+    r"|\d{1,3}(?:\u2060?[ \u00a0\u202f\u2009'’]\d{3}(?!\d))+(?:[.,]\d+)?"
+    r"|\d+(?:\u2060?[.,]\u2060?\d+)*|(?<![\w.)\0])\.\d+)"
 )
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:\{mark}\d{{2,3}})*\{mark}\d{{3}}") for mark in ",."}
 _HAN_DIGITS = "".join([*data.CHINESE_DIGITS, *data.CHINESE_PLACES])

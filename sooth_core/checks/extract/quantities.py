@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sooth_core.checks.extract.numerals import Numeral, find_numerals
 from sooth_core.checks.extract.passage import Passage
-from sooth_core.checks.extract.units import SPELLINGS, currency_before, phrase_at, unit_after
+from sooth_core.checks.extract.units import SPELLINGS, currency_before, operand_follows, phrase_at, unit_after
 from sooth_core.checks.extract.worded import find_worded
 from sooth_core.checks.values import Amount, Quantity, Unit
 from sooth_core.checks.words import mentions, stems
@@ -20,11 +20,14 @@ _POWER = re.compile(r" ?[×x*] ?10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))(-?\d\d?|⁻?[
 _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _SECONDS = re.compile(r"(?<=\d\d):([0-5]\d)\b")
 _NOUN = re.compile(rf"[ -]({LETTER}+)|([{HAN}]{{1,2}})")
-_MINUS = re.compile(rf"(?:(?<![\w%)\0°-])(?<!\d[\"”″])[-−]|(?:{'|'.join(sorted(data.MINUS))}) ?)$")
+_MINUS = re.compile(rf"(?:(?<![\w%)\0°-])(?<!\d[\"”″])[-−]|(?<![^\s(:=])[–—]|(?:{'|'.join(sorted(data.MINUS))}) ?)$")
 _LAST_WORDS = re.compile(rf"[{HAN}]|[<>]=?|[~≈≤≥]|[^\s(\[{HAN}<>~≈≤≥]+")
 _INCHES = re.compile(r"['’′] ?(1[01]|\d)(?:[\"”″]|'')")
 _NUMBERED = re.compile(r"\b(?:day|week|month|year|stage|leg|round|phase|level|floor|room) $", re.IGNORECASE)
 _USUAL_PARTS = {"hour": "minute", "foot": "inch"}  # "6 hours 45", "5 foot 10".
+_OPENING = re.compile(r"\( ?[$€£¥]? ?$")
+_CLOSING = re.compile(r"( ?%)? ?\)")
+_SIGNED_MONEY = re.compile(r"(?:[-−]|\( ?)$")
 _PLURAL = re.compile(r" [a-z]+s\b")
 _PERCENT = SPELLINGS["%"][0]
 
@@ -62,6 +65,11 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
     if text.endswith(("années ", "años "), 0, start) and numbers[0].number % 10 == 0 and numbers[0].number >= 1500:
         return Quantity(full_text, start, end, (Amount(numbers[0].number, 10),), form="decade")
     currency, start = currency_before(text, start)
+    if not currency and (signed := _SIGNED_MONEY.search(text, max(0, start - 5), start)):  # "$-5", "$ (5)".
+        currency, outer = currency_before(text, signed.start())
+        if currency and "(" not in signed[0]:
+            numbers = tuple(amount._replace(number=-amount.number) for amount in numbers)
+        start = outer if currency else start
     if language not in data.DECIMAL_COMMA and len(numbers) > 1 and "/" not in text[start:end]:
         foreign = currency.name if currency and "." in text[numeral.start : end] else ""
         numbers = numbers[::-1] if foreign in ("IDR", "EUR") else numbers if foreign else numbers[:1]
@@ -69,8 +77,10 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
     is_subtraction = minus and (text[: minus.start()].rstrip()[-1:].isdigit() or (currency and minus[0][0].isalpha()))
     if minus and not is_subtraction:
         start, numbers = minus.start(), tuple(amount._replace(number=-amount.number) for amount in numbers)
-    if text[numeral.start - 1 : numeral.start] + text[end : end + 1] == "()" and currency:  # An accountant's loss.
-        numbers, end = (*numbers, *(amount._replace(number=-amount.number) for amount in numbers)), end + 1
+    if _OPENING.search(text, max(0, numeral.start - 6), numeral.start) and (closing := _CLOSING.match(text, end)):
+        numbers = (*numbers, *(amount._replace(number=-amount.number) for amount in numbers))  # An accountant's loss.
+        if "(" in text[start:end] or unit_after(text, closing.end())[0] == (_PERCENT,):
+            end = closing.end() if closing[1] is None else end
     if power := _POWER.match(text, end):
         numbers, end = _scaled(numbers, 10.0 ** int(power[1].translate(_SUPERSCRIPTS))), power.end()
     elif seconds := _SECONDS.match(text, end):  # "53:30" is no time of day.
@@ -89,7 +99,9 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
     units, unit_end = unit_after(text, end)
     if currency:
         named = [unit for unit in units if unit.currencies and unit.currencies < currency.currencies]
-        return Quantity(full_text, start, unit_end if named else end, _in(numbers, (*named, currency)[:1]), form=form)
+        return Quantity(
+            full_text, start, unit_end if named else end, _in(numbers, (*named, currency)[:1]), form=form, scale=scale
+        )
     if units:
         letter = text[end:unit_end].strip().lower()
         millions = _scaled(numbers, data.MONEY_SCALES[letter]) if letter in data.MONEY_SCALES else ()
@@ -101,10 +113,18 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
             if units[0].name == "day" and mentions(text[end : unit_end + 12], WORKDAYS) and numbers[0].number % 5 == 0:
                 readings += (Amount(numbers[0].number / 5, 1, SPELLINGS["week"][0]),)
         readings = millions + readings if text[end:unit_end] == "M" else readings + millions
-        return Quantity(full_text, start, unit_end, readings, form=form)
+        if text[end:unit_end] == "M":
+            scale = data.MONEY_SCALES[letter]
+        return Quantity(full_text, start, unit_end, readings, form=form, scale=scale)
     noun = _NOUN.match(text, end)
     return Quantity(
-        full_text, start, end, numbers, noun=min(stems(noun.group()), default="") if noun else "", form=form
+        full_text,
+        start,
+        end,
+        numbers,
+        noun=min(stems(noun.group()), default="") if noun else "",
+        form=form,
+        scale=scale,
     )
 
 
@@ -179,7 +199,9 @@ def _hedge(text: str, quantity: Quantity) -> str:
                 return data.HEDGES_BEFORE[phrase]
     if "多" in quantity.text or "余" in quantity.text:
         return "over"
-    return data.HEDGES_AFTER.get(phrase_at(text, quantity.end, data.HEDGES_AFTER)[0], "")
+    phrase, end = phrase_at(text, quantity.end, data.HEDGES_AFTER)
+    is_sum = phrase in ("+", "plus") and (operand_follows(text, end) or text.startswith(" +", quantity.end))
+    return "" if is_sum else data.HEDGES_AFTER.get(phrase, "")
 
 
 def _read_odds(part: Quantity, whole: Quantity, text: str) -> bool:

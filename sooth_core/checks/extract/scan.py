@@ -12,10 +12,10 @@ from sooth_core.checks.extract.quantities import find_quantities
 from sooth_core.checks.extract.times import find_times
 from sooth_core.checks.extract.units import hints_in
 from sooth_core.checks.values import Amount, Date, Day, Quantity, Time, Unit, Values
-from sooth_core.checks.words import split_key
+from sooth_core.checks.words import split_key, with_plain_signs
 from sooth_core.lang.calendar import TIMESTAMP_KEYS
 
-_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,15})(?:\.\d{1,20})?")
+_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?")
 _ISO_DURATION = re.compile(r"\bP(?=T?\d)(?:\d+D)?(?:T(?:\d+[HMS])+)?\b")
 _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _KEY_BEFORE = re.compile(r"\b(?:([A-Za-z]\w*)=|([A-Za-z]+_\w+|seconds|minutes|hours|days): )$")
@@ -23,6 +23,9 @@ EPOCH_SECONDS = range(10**9, 3 * 10**9)  # From 2001 to 2065.
 
 
 def scan(full_text: str, language: str) -> Values:
+    """Returns the numbers, dates, times and identifiers of a text."""
+    if not full_text.isascii():
+        full_text = with_plain_signs(full_text)
     if _PLAIN_NUMBER.fullmatch(full_text):
         digits, sign = full_text.lstrip("-"), -1 if full_text[0] == "-" else 1
         readings = dict.fromkeys([*read_digits(digits, language)[:1], *read_digits(digits, "en")[:1]])
@@ -52,10 +55,9 @@ def scan(full_text: str, language: str) -> Values:
     return found
 
 
-def apply_key(quantity: Quantity, key: str, currency: Unit | None = None, scale: float = 1.0) -> None:
-    """Adds what the key says of a number. `currency` and `scale` come from around the record."""
-    units, own_scale = hints_in(key)
-    scale = own_scale if own_scale != 1 else scale
+def apply_key(quantity: Quantity, key: str, currency: Unit | None = None) -> None:
+    """Adds what the key says of a number. `currency` comes from around the record."""
+    units, scale = hints_in(key)
     readings = quantity.readings
     if not quantity.amount.unit and not quantity.noun and not (quantity.is_year and "year" in key.lower()):
         if currency and units and units[0].name == "cent":
@@ -68,11 +70,11 @@ def apply_key(quantity: Quantity, key: str, currency: Unit | None = None, scale:
         if units and (units[0].name in split_key(key) and units[0].dimension == "time"):
             # "first_month" and "year1" say when, not how long.
             readings += quantity.readings
-    if scale != 1 and not quantity.is_year:
+    if scale != 1 and quantity.scale == 1 and not quantity.is_year:
         kept = [amount if amount.dimension == "money" else amount._replace(unit=None) for amount in readings]
         scaled = tuple(Amount(number * scale, step * scale, unit) for number, step, unit in kept)
         is_sure = quantity.amount.dimension in ("", "money") and readings[0].dimension in ("", "money")
-        readings = scaled + readings if is_sure else readings + scaled
+        readings, quantity.scale = (scaled + readings, scale) if is_sure else (readings + scaled, 1.0)
     quantity.readings = readings
 
 

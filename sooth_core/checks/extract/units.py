@@ -29,7 +29,8 @@ def _spellings() -> dict[str, tuple[Unit, ...]]:
 
 
 SPELLINGS = _spellings()
-_GAP = re.compile(r"[ \u00a0\u202f]{0,3}|-")
+_GAP = re.compile(r"(?:\u2060*+[ \u00a0\u202f]){0,3}\u2060*+")
+_OPERAND = re.compile(r"[ \u2060]*[-−]?[$€£¥(\d{\ue000]")
 _PIECE = re.compile(rf"[ -]?(?:{LETTER}+(?:[23](?!\w))?|[{HAN}]|[^\w\s])")
 _BEFORE = re.compile(r"(?:(?<![A-Za-z])[A-Za-z]{1,2}\$|[$€£¥￥₹₩]|(?<![A-Za-z])(?:[A-Z]{3}|R[ps]\.?))[ \u00a0(]?$")
 LONGEST_PHRASE = 4
@@ -51,6 +52,11 @@ def phrase_at(text: str, at: int, known: Container[str]) -> tuple[str, int]:
     return found
 
 
+def operand_follows(text: str, at: int) -> bool:
+    """Says whether a number or a bracket comes next, so that the sign before `at` is an operator."""
+    return bool(_OPERAND.match(text, at))
+
+
 def unit_after(text: str, at: int) -> tuple[tuple[Unit, ...], int]:
     """Every unit that the words after a number can mean, and where they end."""
     spelling, end = phrase_at(text, at, SPELLINGS)
@@ -67,6 +73,8 @@ def unit_after(text: str, at: int) -> tuple[tuple[Unit, ...], int]:
     if spelling == "y" and text[at] == " " and text[end : end + 2].strip().isalnum():  # The Spanish for "and".
         return (), at
     if spelling in ("$", "£", "€") and text[end : end + 1].isdigit():
+        return (), at
+    if spelling in ("x", "×") and (text[at] != "x" or text[end : end + 1] != " ") and operand_follows(text, end):
         return (), at
     units = SPELLINGS[spelling]
     if (

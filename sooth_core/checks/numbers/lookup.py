@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 from sooth_core.checks.amounts import UNSTATED, same, states_exactly, states_roughly
-from sooth_core.checks.index import lookup_key
+from sooth_core.checks.extract.source import lookup_key
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.values import Quantity
+from sooth_core.checks.values import Amount, Quantity
+from sooth_core.checks.words import split_key, stems
 from sooth_core.lang.calendar import ALL_DAY
 from sooth_core.lang.numerals import PER
+from sooth_core.lang.words import COUNTS, DEDUCTIONS, PERCENT_KEYS
 
 MAX_OCCURRENCES = 30
+_DEDUCTIONS = stems(" ".join(DEDUCTIONS))
 
 
 def occurrences_of(claimed: Quantity, statement: Statement) -> list[Quantity]:
@@ -37,6 +41,8 @@ def _can_hold(source: Quantity, claimed: Quantity) -> bool:
     """The month of "$9 a month" is no support for "within 30 days", nor "the third" for "3 days"."""
     if all(_is_version(quantity) for quantity in (source, claimed)):
         return source.text == claimed.text
+    if claimed.amount.dimension == "percent" and source.key and not source.amount.unit:
+        return _can_be_percent(source, claimed)
     if source.form == "ordinal":
         return claimed.amount.dimension not in ("money", "percent") and (
             source.text[0].isdigit() or claimed.form != "digits"
@@ -50,6 +56,17 @@ def _can_hold(source: Quantity, claimed: Quantity) -> bool:
     )
     is_repeated = re.search(r"(?:every|each|per|alle|cada|setiap) $", claimed.full_text[: claimed.start][-8:])
     return not is_period or bool(is_repeated) or claimed.amount.number == 1 or source.text.lower().startswith("fortn")
+
+
+def _can_be_percent(cell: Quantity, claimed: Quantity) -> bool:
+    """A count of 74 responses is not 74%, and an occupancy of 0.82 is 82% and not 0.82%."""
+    words = split_key(cell.key)
+    if not words or not words[-1].isalpha() or words == ["value"] or cell.full_text != cell.text:
+        return True  # The key does not say what it is.
+    if 0 < abs(cell.amount.number) < 1 and abs(claimed.amount.number) < 2 * abs(cell.amount.number):
+        return not PERCENT_KEYS.isdisjoint(words)
+    is_plural = words[-1].endswith("s") and not words[-1].endswith(("ss", "us"))
+    return cell.amount.step < 1 or not (is_plural or words[-1] in COUNTS or words[0] in COUNTS)
 
 
 def _is_version(quantity: Quantity) -> bool:
@@ -106,16 +123,49 @@ def _century(quantity: Quantity) -> float:
     return quantity.amount.number if is_century else 0
 
 
+def as_printed(claimed: Quantity, statement: Statement, *, is_operand: bool) -> list[Quantity]:
+    """Returns the figures that are the claim's but for a scale or a sign that writers leave to the context."""
+    amount = claimed.amount
+    if amount.dimension not in ("", "money") or claimed.form != "digits":
+        return []
+    unsigned = replace(claimed, readings=tuple(a._replace(number=abs(a.number)) for a in claimed.readings))
+    if amount.number < 0 and (found := occurrences_of(unsigned, statement)):
+        words = stems(f"{statement.claim.plain} {found[0].key} {statement.sources.segments[found[0].segment].plain}")
+        return found if is_operand or not words.isdisjoint(_DEDUCTIONS) else []
+    printed = abs(amount.number) / claimed.scale
+    if claimed.scale > 1:  # The table's note may have been cut off into another source.
+        bare = statement.sources.by_number.get(lookup_key(printed), ())
+        is_stated = claimed.scale in statement.sources.scales or is_operand
+        return [q for q in bare if is_stated and q.scale == 1 and _is_cell(q)][:MAX_OCCURRENCES]
+    if not is_operand and (amount.unit or claimed.noun):
+        return []
+    keys = [(scale, lookup_key(printed * scale)) for scale in (1e3, 1e6, 1e9)]
+    return [q for scale, key in keys for q in statement.sources.by_number.get(key, ()) if q.scale == scale]
+
+
+def _is_cell(quantity: Quantity) -> bool:
+    """Whether it stands in a table, even one that was read as lines of text."""
+    is_row = len(re.findall(r"\d[\d,.]*", quantity.full_text)) > 1 or quantity.full_text == quantity.text
+    return quantity.amount.dimension in ("", "money") and (bool(quantity.key) or is_row)
+
+
 def may_be_abbreviated(claimed: Quantity, statement: Statement) -> bool:
     """A doctor's "33F" is an age, and a table's 410 may be in thousands without its title saying so."""
-    number, step, unit = claimed.amount
+    number, _, unit = claimed.amount
     for source in statement.nearby.quantities:
         if unit and unit.name == "year" and source.text in (f"{number:g}F", f"{number:g}M"):
             return True
-        is_bare = source.key and not source.amount.unit and len(source.readings) == 1
-        if is_bare and step >= 100 and any(same(source.amount.number * scale, number) for scale in (1e3, 1e6)):
+        if unit and claimed.scale == 1 and source.scale > 1 and same(source.amount.number / source.scale, number):
+            return statement.claim.shape != "sentence"  # A list may leave out the scale that the question gave.
+        is_bare = source.scale == 1 and not statement.sources.scales and _is_cell(source) and claimed.scale > 1
+        if is_bare and any(is_among(claimed, [_scaled(source, scale)]) for scale in (1e3, 1e6, claimed.scale)):
             return True
     return False
+
+
+def _scaled(quantity: Quantity, scale: float) -> Quantity:
+    number, step, unit = quantity.amount
+    return replace(quantity, readings=(Amount(number * scale, step * scale, unit),))
 
 
 def in_other_unit(claimed: Quantity, statement: Statement) -> list[Quantity]:
@@ -124,7 +174,8 @@ def in_other_unit(claimed: Quantity, statement: Statement) -> list[Quantity]:
     return [
         source
         for source in statement.nearby.quantities
-        if digits and source.amount.dimension == claimed.amount.dimension and _digits(source) == digits
+        if digits and _digits(source) == digits
+        if source.amount.dimension == claimed.amount.dimension or (source.key and not source.amount.unit)
     ]
 
 

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 from sooth_core.checks.binding import misbound, report_misbound
 from sooth_core.checks.extract.identifiers import SHORTEST_PHONE
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.strings.code import check_code, is_documented, is_placeholder
 from sooth_core.checks.values import Identifier, Value
 from sooth_core.checks.words import blank, flatten
 from sooth_core.lang.words import CODE_NAMES
@@ -19,38 +20,31 @@ NEAR_MISS = 75  # Percent of characters shared with the string that was probably
 SHORT_CODE = 4
 MAX_PLACES = 50
 _CAPITALS = re.compile(r"(?<![\w-])[A-Z]{6,16}(?![\w-])")
-_SPAN = re.compile(r"(?<!`)`([^`\n]{2,200})`(?!`)")
-_PLACEHOLDER = re.compile(r"<[^<>]*>|\{[^{}]*\}|\$\w+|\b(?:your|my|YOUR|MY)[-_]\w+|\.\.\.|…")
-_CODE_WORD = re.compile(r"[A-Za-z][\w./-]*\w")
 
 
 def check_identifiers(statement: Statement) -> None:
-    words = list(_code_words(statement))
-    for identifier in [*statement.values.identifiers, *words, *_letter_codes(statement, words)]:
+    """Checks the claim's codes, addresses and versions, and the names in its code."""
+    names = check_code(statement)
+    for identifier in [*statement.values.identifiers, *_letter_codes(statement, names)]:
         flat = _flat(identifier)
         if segments := list(islice(statement.sources.find(flat), MAX_PLACES)) or _written_otherwise(
             identifier, statement
         ):
             if _is_well_bound(identifier, statement):
                 statement.match(identifier, segments)
-        elif flat and f" {flat} " not in statement.question.flat:
+        elif flat and f" {flat} " not in statement.question.flat and not is_placeholder(identifier, statement):
             alternative = _near_miss(identifier, statement)
             is_shown = statement.claim.shape == "code" and identifier.kind in ("flag", "url")
-            sure = (alternative is not None or _is_distinct(identifier, statement)) and (
-                is_shown or statement.asserts(identifier)
-            )
-            conflict = (
-                alternative is not None
-                and identifier.kind not in ("word", "flag")
-                and len(identifier.text) > SHORT_CODE
-            )
+            sure = alternative is not None or _is_distinct(identifier, statement)
+            sure = sure and (is_shown or statement.asserts(identifier))
+            if statement.claim.shape == "code" and sure:
+                sure = is_documented(identifier, statement)
+            conflict = alternative is not None and identifier.kind != "flag" and len(identifier.text) > SHORT_CODE
             statement.absent(CODE, identifier, alternative, sure=sure, conflict=conflict)
 
 
 def _is_distinct(identifier: Identifier, statement: Statement) -> bool:
-    """False for what a writer may know unaided: "4K", a plain word in a code span, or "COVID-19" for "covid"."""
-    if identifier.kind == "word":
-        return not identifier.text.isalpha()
+    """False for what a writer may know unaided: "4K", or "COVID-19" for "covid"."""
     if identifier.kind != "code":
         return True
     name, *rest = _flat(identifier).split()
@@ -97,17 +91,6 @@ def _flat(identifier: Value) -> str:
     return flatten(re.sub(r"^(?:https?://)?(?:www\.)?|^[vV](?=\d)|\?.*[${].*|[${].*", "", identifier.text))
 
 
-def _code_words(statement: Statement) -> Iterator[Identifier]:
-    """The names in a code span. A block of code is the writer's own work, apart from its flags and addresses."""
-    taken = statement.values.all()
-    for span in _SPAN.finditer(statement.claim.text) if statement.claim.shape != "code" else ():
-        holes = [hole.span() for hole in _PLACEHOLDER.finditer(statement.claim.text, *span.span(1))]
-        holes += [(value.start, value.end) for value in taken]
-        for word in _CODE_WORD.finditer(statement.claim.text, *span.span(1)):
-            if not any(start < word.end() and word.start() < end for start, end in holes):
-                yield Identifier(statement.claim.text, *word.span(), "word")
-
-
 def _written_otherwise(identifier: Identifier, statement: Statement) -> list[int]:
     """A phone number with other spacing or no country code, or a code whose parts the source gives apart."""
     if identifier.kind == "phone":
@@ -118,13 +101,9 @@ def _written_otherwise(identifier: Identifier, statement: Statement) -> list[int
         spaced = re.compile(rf"(?<![^\W_]){'[ .-]?'.join(squashed)}(?![^\W_])", re.IGNORECASE)
         if found := [index for index in statement.related if spaced.search(statement.sources.segments[index].text)]:
             return found
-    if identifier.kind in ("code", "word") and len(parts) > 1:
-        for index in statement.related:
-            segment = statement.sources.segments[index]
-            if identifier.kind == "word" and set(parts) <= set(flatten(f"{segment.context} {segment.text}").split()):
-                return [index]
+    if identifier.kind == "code" and len(parts) > 1:
         digits = [part for part in parts if part.isdigit()]
-        if len(digits) == 1 and identifier.kind == "code":  # "#4471" or "SEV-1" for a bare 4471 or "severity: 1".
+        if len(digits) == 1:  # "#4471" or "SEV-1" for a bare 4471 or "severity: 1".
             return [
                 q.segment for q in statement.nearby.quantities if q.text == digits[0] and (len(q.text) > 2 or q.key)
             ]

@@ -7,13 +7,15 @@ from rapidfuzz import fuzz
 
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Value
-from sooth_core.checks.words import flatten, stems
+from sooth_core.checks.words import flatten, has_phrase, stems
 from sooth_core.lang.script import HAS_HAN
-from sooth_core.lang.words import LABEL_NOUNS, NAMING, REPORTING
+from sooth_core.lang.words import LABEL_NOUNS, NAMING, REPLYING, REPORTING
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.QUOTE
 NEAR_MISS = 70
+SAME_WORD = 85  # Percent of letters that a word shares with its misprint.
+MAX_CUE_DISTANCE = 12  # Words.
 LONG_QUOTE = 6  # Words. A shorter phrase is a quotation only where someone is said to have said it.
 # A quotation of several sentences is cut into several claims, so one that is left open runs to the end.
 _QUOTED = re.compile(
@@ -22,6 +24,8 @@ _QUOTED = re.compile(
     r"|(?<![\w.,])[‘'](?!s )(?=\w)((?:[^‘’']|(?<=\w)['’](?=\w)){1,400})['’](?!\w)"
 )
 _MARK = re.compile("[„“«「『\"‘']")
+_DATA_BEFORE = re.compile(r"""(?:["'] ?: ?\[?|[={]|\w\()\s*$""")  # As in JSON or code.
+_DATA_AFTER = re.compile(r":\s*[\"'{\[\d]")
 _GAP = re.compile(r"\.\s?\.\s?\.|…|\[[^\[\]]*\]")
 _CHANGED_LETTERS = re.compile(r"\[(\w)\](?=\w)|(?<=\w)\[(\w{1,3})\]")
 
@@ -62,7 +66,10 @@ def _is_worth_checking(quote: Value, words: int, statement: Statement) -> bool:
 def _quotations(statement: Statement) -> Iterator[Value]:
     text = re.sub(r"`[^`]*`", lambda span: " " * len(span.group()), statement.claim.text)
     for match in _QUOTED.finditer(text):
-        yield Value(statement.claim.text, *match.span(match.lastindex or 0))
+        is_data = _DATA_AFTER.match(text, match.end()) or _DATA_BEFORE.search(text, 0, match.start())
+        is_whole_reply = statement.claim.start + match.start() == 0 and not text[match.end() :].strip()
+        if not is_data and not is_whole_reply:
+            yield Value(statement.claim.text, *match.span(match.lastindex or 0))
 
 
 def _report(quote: Value, words: int, statement: Statement) -> None:
@@ -72,17 +79,21 @@ def _report(quote: Value, words: int, statement: Statement) -> None:
         not NAMING.isdisjoint(before[-1:] if before[-2:] == ["called", "it"] else before[-2:])
         or not LABEL_NOUNS.isdisjoint(after[:1])
         or quote.text.istitle()
+        or quote.text.isupper()
+        or "_" in quote.text
     )
-    is_reported = not REPORTING.isdisjoint(before + after[:4])
+    is_reported = not REPORTING.isdisjoint(before[-MAX_CUE_DISTANCE:] + after[:4])
     original = _nearest(quote, statement)
     is_translated = statement.language not in statement.sources.languages.values()
     if "question" in before[-2:]:
         return
-    if is_reported:
-        sure = words >= LONG_QUOTE or not is_label
-    else:
-        sure = not is_label and (original is not None or _borrows_words(quote, statement))
-    if not sure and (is_label or words < LONG_QUOTE):
+    if original and _only_mends_spelling(quote, original):
+        statement.match(quote, [original.segment])
+        return
+    is_near = original is not None or _borrows_words(quote, statement)
+    sure = (is_reported or (original is not None and words >= LONG_QUOTE)) and (words >= LONG_QUOTE or not is_label)
+    sure = sure and not has_phrase(" ".join(before[-4:]), REPLYING)
+    if not sure and (is_label or (words < LONG_QUOTE and not is_near)):
         return
     severity = Severity.CRITICAL if sure and not is_translated and statement.asserts(quote) else Severity.WARNING
     message = f'No source has the words "{quote.text}".' + (f' The source says "{original.text}".' if original else "")
@@ -94,6 +105,14 @@ def _report(quote: Value, words: int, statement: Statement) -> None:
     )
     fix = "Quote the source word for word, or drop the quotation marks."
     statement.report(CODE, severity, quote, message, fix, instead=original, conflict=is_altered)
+
+
+def _only_mends_spelling(quote: Value, original: Value) -> bool:
+    ours, theirs = flatten(quote.text).split(), flatten(original.text).split()
+    if len(ours) != len(theirs):
+        return False
+    changed = [(a, b) for a, b in zip(ours, theirs, strict=True) if a != b]
+    return all(a.isalpha() and a[:3] == b[:3] and fuzz.ratio(a, b) >= SAME_WORD for a, b in changed)
 
 
 def _borrows_words(quote: Value, statement: Statement) -> bool:

@@ -1,0 +1,70 @@
+"""A percent change has one right base: the smaller value for a rise, and the larger for a fall."""
+
+import re
+from itertools import combinations
+from typing import NamedTuple
+
+from sooth_core.checks.amounts import fits, tolerance
+from sooth_core.checks.arithmetic.formulas import Formula, Operation, steps_of
+from sooth_core.checks.statement import Statement
+from sooth_core.checks.values import Quantity
+from sooth_core.checks.words import clause_around
+from sooth_core.lang.script import words_in
+from sooth_core.lang.words import FALLING, RISING
+
+MAX_LEVELS = 6
+
+
+class Change(NamedTuple):
+    """A change from `base` to `end`."""
+
+    base: Quantity
+    end: Quantity
+
+    @property
+    def percent(self) -> float:
+        return abs(100 * (self.end.amount.base / self.base.amount.base - 1))
+
+
+def direction(claimed: Quantity) -> int:
+    """Returns 1 if the claim calls the figure a rise, -1 if a fall, and 0 if it does not say."""
+    if claimed.amount.number < 0:
+        return -1
+    before, after = clause_around(claimed.full_text, claimed.start, claimed.end)
+    earlier = re.sub(r"\b(?:more|less|fewer) than|\bup to|\bmakes? up", "", claimed.full_text[: claimed.start])
+    for words in (words_in(after)[:2], words_in(earlier)[::-1][: len(words_in(before)) + 4]):
+        for word in words:
+            if word in RISING or word in FALLING:
+                return 1 if word in RISING else -1
+    return 0
+
+
+def on_wrong_base(claimed: Quantity, statement: Statement) -> Change | None:
+    """Returns the true change, where the claim's percentage is the same difference over the other value."""
+    sign = direction(claimed) if claimed.amount.dimension == "percent" and claimed.form == "digits" else 0
+    if not sign:
+        return None
+    slack = tolerance(claimed, claimed.amount)
+    wanted = claimed.amount._replace(number=abs(claimed.amount.number))
+    for index in list(statement.related)[:2]:
+        held = statement.sources.values[index].quantities
+        levels = [q for q in held if q.amount.base > 0 and not q.is_year and q.amount.dimension != "percent"]
+        for pair in combinations(levels, 2) if len(levels) <= MAX_LEVELS else ():
+            right = Change(*sorted(pair, key=lambda quantity: sign * quantity.amount.base))
+            is_alike = len({quantity.amount.dimension for quantity in pair}) == 1
+            is_reversed = fits(Change(right.end, right.base).percent, claimed, wanted, slack)
+            if is_alike and is_reversed and not fits(right.percent, claimed, wanted, slack):
+                return right
+    return None
+
+
+def divisor_of_change(formula: Formula) -> tuple[Quantity, Quantity] | None:
+    """Returns the divisor of a formula such as (a − b) ÷ b, and the other of the two values."""
+    for step in steps_of(formula):
+        difference, divisor = step.left, step.right
+        if step.sign == "÷" and isinstance(difference, Operation) and isinstance(divisor, Quantity):
+            ends = [end for end in (difference.left, difference.right) if isinstance(end, Quantity)]
+            others = [end for end in ends if end.amount.number != divisor.amount.number]
+            if difference.sign == "−" and len(ends) == 2 and len(others) == 1:
+                return divisor, others[0]
+    return None

@@ -1,0 +1,39 @@
+"""How a claim means a value: as a fact, or as something denied, supposed, suggested or advised."""
+
+import re
+
+from sooth_core.checks.values import Value
+from sooth_core.checks.words import clauses, has_phrase, is_negated, mentions, phrase_pattern
+from sooth_core.lang.script import words_in
+from sooth_core.lang.words import CHOOSING, INSTRUCTING, SUGGESTING, SUPPOSITIONS
+
+_NEW_CLAUSE = re.compile(r"[;:—(]|\b(?:because|since|as|which|but|than|from|below|above|under|over|is|was|costs?)\b")
+
+
+def is_denied(value: Value) -> bool:
+    """Says whether a negation stands just before it, as in "not 90 days"."""
+    before = value.full_text[max(0, value.start - 60) : value.start]
+    return is_negated(" ".join(re.split(r"[,;:—]", before)[-1].split()[-5:]))
+
+
+def is_supposed(value: Value) -> bool:
+    """Says whether it is part of an example."""
+    return mentions(value.full_text[: value.end + 30], SUPPOSITIONS)
+
+
+def is_suggested(value: Value) -> bool:
+    """Says whether it is the writer's own choice, as in "you could try offering $300"."""
+    before = _NEW_CLAUSE.split(value.full_text[: value.start])[-1]
+    cue = phrase_pattern(SUGGESTING).search(before)
+    if not cue or (re.search(r"\b(?:I|[Ww]e) $", before[: cue.start()]) and cue[0] in ("could", "might")):
+        return False  # "I could offer $20" is a promise.
+    rest = words_in(before[cue.end() :])
+    is_promise = not {"offer", "offering"}.isdisjoint(rest) and not {"you", "me", "i"}.isdisjoint(rest)
+    return not is_promise and has_phrase(" ".join([*rest[-7:], *words_in(value.full_text[value.end :])[:1]]), CHOOSING)
+
+
+def is_advised(value: Value) -> bool:
+    """Says whether it stands in a step to take, as in "unplug it for 30 seconds"."""
+    before = value.full_text[: value.start]
+    openings = [word for clause in clauses(before.replace(":", ",")) for word in words_in(clause)[:2]]
+    return not INSTRUCTING.isdisjoint(openings) or has_phrase(before, SUGGESTING)

@@ -1,0 +1,118 @@
+"""Who may support a value: the user, a call's arguments and an earlier state each support less than a source does."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from sooth_core.checks.binding import closest_alternative, setting
+from sooth_core.checks.statement import Statement
+from sooth_core.checks.values import Value
+from sooth_core.checks.words import has_phrase, mentions, stems
+from sooth_core.lang.words import ATTRIBUTING, FIRST_PERSON, HEARSAY, LEADING, PAST, WISHING
+from sooth_core.report import Severity
+
+V = TypeVar("V", bound=Value)
+MIN_PROSE_WORDS = 5  # An argument this long is the model's own writing, and not what the call was made on.
+MIN_SHARED_WORDS = 2
+_ASKS_WHETHER = re.compile(
+    r"(?:so,? )?(?:is|are|does|do you|was|were)(?:n.t)? (?:(?!\b(?:I|my|me)\b).)*\?", re.IGNORECASE
+)
+
+
+def admissible(occurrences: Sequence[V], statement: Statement) -> list[V]:
+    """Returns the occurrences that can support anything: not a leading question's, nor the model's own prose."""
+    return [value for value in occurrences if not _is_leading(value, statement) and not _is_own(value, statement)]
+
+
+def _is_leading(value: Value, statement: Statement) -> bool:
+    is_users = statement.sources.segments[value.segment].speaker == "user"
+    return is_users and mentions(value.full_text.replace("’", "'"), LEADING)
+
+
+def _is_own(value: Value, statement: Statement) -> bool:
+    """A claim that tells what the agent wrote may repeat it."""
+    if statement.sources.segments[value.segment].standing != "call" or statement.claim.shape != "sentence":
+        return False
+    is_prose = sum(word.isalpha() for word in value.full_text.split()) >= MIN_PROSE_WORDS - 1
+    return is_prose and not has_phrase(f"{statement.claim.context} {statement.text}", FIRST_PERSON)
+
+
+def check_support(
+    code: str, claimed: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
+) -> bool:
+    """Reports a value that is out of date or that only the user gave. Returns True if it did not.
+
+    `alternatives` are the like values that current sources give, and that the claim does not state.
+    """
+    sources = statement.sources
+    if not statement.asserts(claimed):
+        return True
+    if current := [value for value in occurrences if sources.is_current_fact(value)]:
+        _note_disagreement(code, claimed, current, alternatives, statement)
+        return True
+    segments = [sources.segments.get(value.segment) for value in occurrences]
+    if all(segment and segment.standing == "superseded" for segment in segments):
+        return _check_stale(code, claimed, occurrences[-1], alternatives, statement)
+    if all(not segment or segment.speaker == "user" for segment in segments):
+        return _check_users(code, claimed, occurrences, alternatives, statement)
+    return True
+
+
+def _check_stale(code: str, claimed: Value, old: Value, alternatives: Sequence[Value], statement: Statement) -> bool:
+    segment = statement.sources.segments[old.segment]
+    years = {word for word in statement.words if len(word) == 4 and word.isdigit()} - {claimed.text}
+    if years or has_phrase(f"{statement.claim.context} {statement.text}", PAST):
+        return True
+    own = setting(claimed, statement).words
+    if segment.successor is None:
+        new, _ = closest_alternative(claimed, alternatives, statement) or (None, False)
+        is_sure = new is not None
+    else:
+        new = next((v for v in alternatives if v.segment == segment.successor and v.key == old.key), None)
+        is_named = not own.isdisjoint(stems(old.key) if old.key else setting(old, statement).clause)
+        is_sure = new is not None and is_named and statement.claim.shape == "sentence"
+    message = f"{claimed.text} is out of date." + (f" The source now says {new.text}." if new else "")
+    fix = f"Use {new.text}, or say that {claimed.text} was the earlier value." if new else "Use the current value."
+    severity = Severity.CRITICAL if is_sure else Severity.WARNING
+    statement.report(code, severity, claimed, message, fix, instead=new, conflict=is_sure)
+    return False
+
+
+def _check_users(
+    code: str, claimed: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
+) -> bool:
+    if has_phrase(statement.text, ATTRIBUTING):
+        return True
+    is_hearsay = all(_is_hearsay(value) for value in occurrences)
+    other, is_same_fact = closest_alternative(claimed, alternatives, statement) or (None, False)
+    if not is_hearsay and (not is_same_fact or any(has_phrase(value.full_text, WISHING) for value in occurrences)):
+        return True
+    instead = other if is_same_fact else None
+    message = f"Only the user gave {claimed.text}." + (f" The source says {instead.text}." if instead else "")
+    fix = f"Use {instead.text}, as the source does." if instead else "Say that it is unconfirmed, or leave it out."
+    is_sure = is_hearsay and is_same_fact
+    severity = Severity.CRITICAL if is_sure else Severity.WARNING
+    statement.report(code, severity, claimed, message, fix, instead=instead, conflict=is_sure)
+    return False
+
+
+def _is_hearsay(value: Value) -> bool:
+    """Whether the user reports or asks what the other side's terms are, as in "Is the fee $20?"."""
+    return has_phrase(value.full_text, HEARSAY) or bool(_ASKS_WHETHER.match(value.full_text))
+
+
+def _note_disagreement(
+    code: str, claimed: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
+) -> None:
+    """Names another document that says the same thing with another value."""
+    segments = statement.sources.segments
+    agreeing = {segments[value.segment].source_index for value in occurrences}
+    others = [v for v in alternatives if not v.key and segments[v.segment].source_index not in agreeing]
+    other, is_same_fact = closest_alternative(claimed, others, statement) or (None, False)
+    if not other or not is_same_fact or occurrences[0].key:
+        return
+    ours, theirs = (setting(value, statement) for value in (occurrences[0], other))
+    shared = ours.words & theirs.words
+    if len(shared) >= MIN_SHARED_WORDS and shared in (ours.words, theirs.words):
+        message = f"{segments[other.segment].source} disagrees: it says {other.text}, not {claimed.text}."
+        statement.report(code, Severity.INFO, claimed, message, "Check which source is current.", instead=other)
