@@ -7,6 +7,8 @@ from sooth_core.checks.dates.check import check_dates
 from sooth_core.checks.dates.times import check_times
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.numbers.check import check_numbers
+from sooth_core.checks.records.check import RecordChecks, RecordResult
+from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.statement import Match, Question, Statement
 from sooth_core.checks.strings.citations import check_citations
 from sooth_core.checks.strings.identifiers import check_identifiers
@@ -14,7 +16,7 @@ from sooth_core.checks.strings.names import check_names, check_overlap
 from sooth_core.checks.strings.quotes import check_quotes
 from sooth_core.checks.values import Value
 from sooth_core.reading.pieces import Claim, Segment
-from sooth_core.report import Finding
+from sooth_core.report import Finding, Severity
 
 __all__ = ["Checked", "ExactChecks", "Match"]
 
@@ -23,6 +25,8 @@ REMEMBERED = 6  # Values of earlier claims, on which a later total may rest.
 
 @dataclass(frozen=True, slots=True)
 class Checked:
+    """What the exact checks made of a claim."""
+
     findings: tuple[Finding, ...]
     matches: tuple[Match, ...]
     settled: bool = False  # It matches one record whole, so no judge need read it. Its first match has that record.
@@ -37,22 +41,54 @@ class ExactChecks:
     def __init__(self, sources: Sequence[Segment] | SourceIndex, question: str | None = None) -> None:
         self._question = Question(question or "")
         self._sources = sources if isinstance(sources, SourceIndex) else SourceIndex(sources, self._question.language)
-        self._settled: list[Value] = []
+        self._index = RecordIndex(self._sources.segments)
+        self._records = RecordChecks(self._index)
+        self._known: list[Value] = []
         self._position = -1
 
     def check(self, claim: Claim) -> Checked:
-        self._settled = self._settled[-REMEMBERED:] if claim.start > self._position else []
-        self._position = claim.start
+        """Checks the next claim against its records and then, unless they settle it, value by value."""
+        if claim.start <= self._position:
+            self._known, self._records = [], RecordChecks(self._index)
+        self._known, self._position = self._known[-REMEMBERED:], claim.start
         statement = Statement(claim, self._sources, self._question)
-        check_dates(statement, self._settled)
-        check_times(statement, self._settled)
-        check_numbers(statement, self._settled)
+        records = self._records.check(claim, statement.language)
+        check_citations(statement)
+        if records.is_settled and not statement.findings:
+            self._known += [*statement.values.dates, *statement.values.times, *statement.values.quantities]
+            return Checked((), tuple(records.matches), settled=True)
+        check_dates(statement, self._known)
+        check_times(statement, self._known)
+        check_numbers(statement, self._known)
         check_identifiers(statement)
         check_quotes(statement)
-        check_citations(statement)
         check_names(statement)
         check_overlap(statement)
-        return Checked(
-            tuple(sorted(statement.findings, key=lambda finding: finding.start)),
-            tuple(sorted(statement.matches, key=lambda match: match.start)),
-        )
+        return _merged(statement, records)
+
+
+def _merged(statement: Statement, records: RecordResult) -> Checked:
+    """Keeps one finding for any words. A record knows better than the words around a value what the value is for."""
+    derived = [match for match in statement.matches if match.derived]
+    faults = [finding for finding in statement.findings if finding.severity is Severity.CRITICAL]
+    of_records = [
+        finding
+        for finding in records.findings
+        if finding.conflict or not (_overlaps(finding, derived) or _overlaps(finding, faults))
+    ]
+    of_values = [
+        finding
+        for finding in statement.findings
+        if not _overlaps(finding, of_records)
+        and not (finding.details.get("misbound") and _overlaps(finding, records.matches))
+    ]
+    conflicts = [finding for finding in of_records if finding.conflict]
+    matches = [match for match in statement.matches if not _overlaps(match, [*records.matches, *conflicts])]
+    return Checked(
+        tuple(sorted([*of_records, *of_values], key=lambda finding: finding.start)),
+        tuple(sorted([*records.matches, *matches], key=lambda match: match.start)),
+    )
+
+
+def _overlaps(span: Finding | Match, others: Sequence[Finding | Match]) -> bool:
+    return any(other.start < span.end and span.start < other.end for other in others)

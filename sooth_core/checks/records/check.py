@@ -1,0 +1,95 @@
+"""FG010: checks the claims of one answer against the records that they speak of."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from sooth_core.checks.records.binding import Binding, Subject, bind, own_subject, stretches
+from sooth_core.checks.records.comparing import Stretch
+from sooth_core.checks.records.context import Context
+from sooth_core.checks.records.doubts import severity_of
+from sooth_core.checks.records.index import RecordIndex
+from sooth_core.checks.records.lines import read_claim
+from sooth_core.checks.records.messages import mismatch_finding
+from sooth_core.checks.records.outline import Outline
+from sooth_core.checks.records.settling import is_settled
+from sooth_core.checks.records.terms import Words
+from sooth_core.checks.statement import MAX_SEGMENTS, Match
+from sooth_core.reading.pieces import Claim
+from sooth_core.report import Finding
+
+
+@dataclass(slots=True)
+class RecordResult:
+    """What the records make of a claim."""
+
+    findings: list[Finding] = field(default_factory=list)
+    matches: list[Match] = field(default_factory=list)  # One with no width only points the judge to a record.
+    is_settled: bool = False
+
+
+class RecordChecks:
+    """Give it the claims of one answer, in order."""
+
+    def __init__(self, index: RecordIndex) -> None:
+        self._index = index
+        self._outline = Outline(index)
+        self._wordings: set[tuple[Words, str]] = set()
+
+    def check(self, claim: Claim, language: str) -> RecordResult:
+        """Ties the claim to its records, and compares its values with theirs."""
+        result = RecordResult()
+        if not self._index.sources or claim.shape in ("code", "header"):
+            return result
+        line = read_claim(claim, self._index, language)
+        scope = self._outline.scope_of(claim, line, language)
+        parts = stretches(line)
+        bindings = [found for part in parts if (found := bind(part, scope.subjects, scope.words, self._index))]
+        context = Context(claim, line, scope, bindings, self._index, self._wordings)
+        for binding in bindings:
+            self._note_agreement(binding, claim, result)
+        for binding in bindings:
+            _report_mismatches(binding, context, result)
+        is_bound = len(bindings) == len(parts) and bool(result.matches)
+        result.is_settled = is_bound and all(is_settled(binding, context) for binding in bindings)
+        self._outline.record(claim, line, scope, list(_named_subjects(parts, bindings)))
+        return result
+
+    def _note_agreement(self, binding: Binding, claim: Claim, result: RecordResult) -> None:
+        agreed = binding.comparison.agreed
+        if binding.subject.tie == "values" and not binding.is_inherited and len(agreed) < 2:
+            return
+        for mention, cell in agreed.items():
+            if self._index.is_current(cell):
+                result.matches.append(Match(claim.start + mention.start, claim.start + mention.end, (cell.segment,)))
+            if binding.stretch.anchors and not cell.identifies:
+                self._wordings.add((mention.wording, cell.key))
+
+
+def _report_mismatches(binding: Binding, context: Context, result: RecordResult) -> None:
+    start = context.claim.start
+    for mismatch in binding.comparison.mismatches:
+        if severity := severity_of(mismatch, binding, context):
+            result.findings.append(mismatch_finding(mismatch, binding.comparison.record, severity, context))
+        if severity or binding.subject.tie != "values":
+            segments = tuple(dict.fromkeys(cell.segment for cell in mismatch.cells))
+            result.matches.append(Match(start, start, segments[:MAX_SEGMENTS]))
+
+
+def _named_subjects(parts: Sequence[Stretch], bindings: Sequence[Binding]) -> Iterator[Subject]:
+    """Yields what the line names by itself, be it by an identifier or by values that only some records have."""
+    for stretch in parts:
+        if stretch.is_plural:
+            yield from (Subject((), "name"), Subject((), "name"))
+        elif own := own_subject(stretch):
+            yield own
+    for binding in bindings:
+        agreed = binding.comparison.agreed
+        if binding.stretch.anchors or binding.subject.tie != "values" or binding.is_inherited:
+            continue
+        fitting = [
+            record
+            for record in binding.subject.records
+            if all(any(owner in record.lineage for owner, _ in mention.places) for mention in agreed)
+        ]
+        if binding.comparison.is_whole and fitting and (len(agreed) > 1 or len(fitting) == 1):
+            yield Subject(fitting, "values")

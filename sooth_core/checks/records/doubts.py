@@ -1,0 +1,220 @@
+"""Decides how far a mismatch can be trusted. A false alarm costs more than a miss, which the judge may still catch."""
+
+from collections.abc import Sequence
+
+from sooth_core.checks.amounts import SMALL_COUNT, same, states_roughly
+from sooth_core.checks.records.binding import Binding
+from sooth_core.checks.records.cells import Cell
+from sooth_core.checks.records.comparing import Mismatch
+from sooth_core.checks.records.context import Context
+from sooth_core.checks.records.index import nested_cells
+from sooth_core.checks.records.lines import Mention
+from sooth_core.checks.records.terms import compare_members, phrase, word_of
+from sooth_core.checks.records.tree import Record
+from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST
+from sooth_core.report import Severity
+
+MAX_MULTIPLE = 12  # A price may be given for several people, nights or months.
+MAX_STRETCHES = 20  # Of one line, that are searched for another owner of a value.
+_UNASSERTED = NEGATORS | {"?", "or"}
+
+
+def severity_of(mismatch: Mismatch, binding: Binding, context: Context) -> Severity | None:
+    """Returns CRITICAL for a certain error, WARNING for a likely one, and None if the line may be misread."""
+    mention = mismatch.mention
+    if mention.is_numbering or any(_restates(mention, cell) for cell in mismatch.cells):
+        return None
+    if _is_true_elsewhere(mention, binding, context) or _is_of_other_stretch(mismatch, binding, context):
+        return None
+    if _is_loosely_tied(binding, context) or _may_mean_other_key(mismatch, binding, context):
+        return None
+    if _may_be_paraphrase(mismatch, context):
+        return Severity.WARNING if mention.is_labelled else None
+    is_doubtful = (
+        _may_be_other_state(mismatch, binding, context)
+        or _may_be_derived(mismatch, binding, context)
+        or _may_be_other_record(mismatch, binding, context)
+    )
+    return Severity.WARNING if is_doubtful else Severity.CRITICAL
+
+
+def _restates(mention: Mention, cell: Cell) -> bool:
+    """Whether it is the cell's value rounded, scaled, shortened, spelt out or under another name."""
+    content = cell.content
+    if mention.quantity and content.quantity:
+        stated = abs(mention.quantity.amount.number)
+        is_scaled = any(same(stated, abs(cell.number) * 1000.0**power) for power in range(-3, 4))
+        return is_scaled or states_roughly(mention.quantity, content.quantity)
+    if mention.date or mention.time or mention.flag is not None or mention.is_null or content.kind == "null":
+        return False
+    own, theirs = phrase(mention.text), content.phrase
+    if (is_same := compare_members(own, theirs)) is not None:
+        return is_same
+    if content.kind == "code":
+        return theirs.replace(" ", "").endswith(own.replace(" ", "")) or own.endswith(theirs)
+    return f"{theirs} ".startswith(f"{own} ") or f"{own} ".startswith(f"{theirs} ") or _is_akin(mention, theirs)
+
+
+def _is_akin(mention: Mention, value: str) -> bool:
+    """Whether a text that no record has shares a word with the value, or one abbreviates the other."""
+    own = phrase(mention.text)
+    if mention.places:
+        return False
+    if {word_of(word) for word in own.split()} & {word_of(word) for word in value.split()}:
+        return True
+    short, long = sorted((own, value), key=len)
+    letters = iter(long)
+    return short[:1] == long[:1] and all(letter in letters for letter in short)
+
+
+def _is_true_elsewhere(mention: Mention, binding: Binding, context: Context) -> bool:
+    """Whether a nested record has the value, or another that the same words may mean."""
+    record = binding.comparison.record
+    others = [] if binding.subject.tie == "values" else list(binding.subject.records)
+    if not binding.stretch.anchors:
+        others += [other for subject in context.scope.subjects for other in subject.records]
+    cells = [cell for other in others if other is not record for cell in _family_cells(other, mention)]
+    return any(map(mention.is_in, [*filter(context.index.is_current, cells), *nested_cells(record, mention.terms)]))
+
+
+def _family_cells(record: Record, mention: Mention) -> list[Cell]:
+    if mention.flag is not None:
+        return [cell for word in mention.label for cell in record.by_word.get(word, ())]
+    own = [cell for term in mention.terms for cell in record.by_term.get(term, ())]
+    return [*own, *nested_cells(record, mention.terms)]
+
+
+def _is_of_other_stretch(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether another record of the line has the value, and is given no value of its own for that key."""
+    mention, keys = mismatch.mention, {cell.key for cell in mismatch.cells}
+    for other in context.bindings[:MAX_STRETCHES]:
+        cells = [cell for record in other.subject.records for cell in _family_cells(record, mention)]
+        if other is not binding and any(map(mention.is_in, cells)):
+            wrong = [cell for theirs in other.comparison.mismatches for cell in theirs.cells]
+            if not any(cell.key in keys for cell in (*other.comparison.agreed.values(), *wrong)):
+                return True
+    return False
+
+
+def _is_loosely_tied(binding: Binding, context: Context) -> bool:
+    """Whether too little ties the line to the record, or the line does not assert its values."""
+    comparison = binding.comparison
+    beside = {word.text for word in comparison.leftover}
+    if beside & _UNASSERTED:
+        return True
+    if binding.subject.tie == "values":
+        return len(comparison.agreed) < 2 or bool(comparison.unknown) or len(comparison.mismatches) > 1
+    return binding.is_inherited and context.claim.shape == "sentence" and bool(beside) and not _recites(binding, 1)
+
+
+def _recites(binding: Binding, least: int) -> bool:
+    """Whether the stretch gives so many of the record's other values, and nothing that the record lacks."""
+    comparison = binding.comparison
+    right = sum(not cell.identifies for cell in comparison.agreed.values())
+    return right >= least and len(comparison.mismatches) == 1 and not comparison.unknown
+
+
+def _is_worded_as_before(mismatch: Mismatch, context: Context) -> bool:
+    return any((mismatch.mention.wording, cell.key) in context.wordings for cell in mismatch.cells)
+
+
+def _words_in_phrase(mention: Mention, binding: Binding) -> set[str]:
+    return {word.text for word in binding.comparison.leftover if word.phrase == mention.phrase}
+
+
+def _may_mean_other_key(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether the words beside the value may make it something that the record has no cell for."""
+    mention, cell = mismatch.mention, mismatch.cells[0]
+    words = _words_in_phrase(mention, binding)
+    if cell.kind == "null" or cell.is_listed:
+        return bool(words) or not mention.is_labelled
+    if not words:
+        return mismatch.basis == "kind" and binding.is_inherited and not binding.comparison.agreed
+    if words & (DERIVING | COMPARING) or (mention.is_labelled and not _is_worded_as_before(mismatch, context)):
+        return True
+    is_named = bool(binding.stretch.anchors) and mismatch.basis != "kind" and len(words) <= 2
+    return not (is_named or _recites(binding, 1) or _is_worded_as_before(mismatch, context))
+
+
+def _may_be_paraphrase(mismatch: Mismatch, context: Context) -> bool:
+    """Whether it is a text that no record has under this key, and that may be the writer's word for the right one."""
+    mention, cell = mismatch.mention, mismatch.cells[0]
+    if mention.quantity or mention.date or mention.time or mention.flag is not None or mention.is_null:
+        return False
+    if cell.key in context.index.keys(mention.terms) or compare_members(mention.terms[0], cell.content.phrase) is False:
+        return False
+    if context.claim.shape == "field" and context.claim.fields[0].key == cell.key.rpartition(".")[2]:
+        return _shape(mention.text) != _shape(cell.value) and cell.kind != "null"
+    is_proper = cell.value[:1].isupper() or cell.kind == "code"
+    return not (mention.is_labelled and is_proper and _shape(mention.text) == _shape(cell.value))
+
+
+def _shape(text: str) -> tuple[bool, bool, bool, bool]:
+    return text.isupper(), any(map(str.isdigit, text)), text.isascii(), len(text.split()) > 2
+
+
+def _may_be_other_state(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether the line may give the record as it was, as it will be, or as someone wants it."""
+    mention, record, index = mismatch.mention, binding.comparison.record, context.index
+    if not index.is_current(mismatch.cells[0]) or index.may_have_changed(record):
+        return True
+    if _words_in_phrase(mention, binding) & (CHANGES | PAST):
+        return True
+    around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
+    is_asked = mention.flag is None and index.was_asked_for(phrase(mention.text))
+    if around & (CHANGES | PAST):
+        # "New item: 4471, blue, $12" gives that item as it is. "New cabin: business" gives no record at all.
+        return is_asked or binding.is_inherited or binding.subject.tie != "identifier" or not _recites(binding, 2)
+    return is_asked and (binding.is_inherited or not _recites(binding, 2))
+
+
+def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether a figure may be a total, a share or a bound, or a moment another event's."""
+    mention, record = mismatch.mention, binding.comparison.record
+    if mention.quantity and (mention.quantity.hedge or _is_multiple(mention, mismatch.cells)):
+        return mention.quantity.hedge != "" or context.claim.shape != "field" and _speaks_of_several(binding, context)
+    if not (mention.quantity or mention.date or mention.time) or mismatch.basis == "label":
+        return False
+    around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
+    if around & (DERIVING | CHANGES):
+        return True
+    is_parallel = _is_worded_as_before(mismatch, context)
+    return bool(around) and not (_recites(binding, 1) or is_parallel or mismatch.basis == "column")
+
+
+def _speaks_of_several(binding: Binding, context: Context) -> bool:
+    """Whether anything suggests a number of people, nights or pieces by which a price may be multiplied."""
+    record = binding.comparison.record
+    numbers = [cell.number for owner in record.lineage for cell in owner.cells if not cell.is_money]
+    is_counted = any(1 < number <= SMALL_COUNT for number in numbers)
+    return is_counted or bool(context.index.user_words.strip() or binding.comparison.unknown or record.parent)
+
+
+def _is_multiple(mention: Mention, cells: Sequence[Cell]) -> bool:
+    if not mention.quantity:
+        return False
+    stated = abs(mention.quantity.amount.number)
+    is_money = mention.quantity.amount.dimension == "money"
+    return any(
+        abs(stated - abs(cell.number) * factor) < 0.011
+        for cell in cells
+        if cell.is_money or is_money
+        for count in range(2, MAX_MULTIPLE + 1)
+        for factor in (count, 1 / count)
+    )
+
+
+def _may_be_other_record(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether the line names no record of its own, and may well speak of another."""
+    comparison, cell = binding.comparison, mismatch.cells[0]
+    if cell.is_listed or (cell.kind == "null" and context.claim.shape != "field"):
+        return True
+    if _words_in_phrase(mismatch.mention, binding) and mismatch.basis != "label":
+        is_swapped = any(other.comparison.mismatches for other in context.bindings if other is not binding)
+        if not (_recites(binding, 1) or is_swapped or _is_worded_as_before(mismatch, context)):
+            return True
+    if binding.subject.tie in ("values", "key"):
+        return bool(comparison.leftover or context.words_above(comparison.record))
+    lineages = (subject.records[0].lineage for subject in context.scope.subjects)
+    owners = {owner for lineage in lineages for owner in lineage if cell.key in owner.by_key}
+    return binding.is_inherited and len(context.scope.subjects) > 1 and len(owners) > 1 and not comparison.agreed

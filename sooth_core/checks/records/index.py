@@ -1,0 +1,132 @@
+"""The records of all the sources, and what the rest of the conversation says about them."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import groupby, islice
+
+from sooth_core._utils.lru import LRUCache
+from sooth_core.checks.records.cells import Cell
+from sooth_core.checks.records.terms import Words, key_words, phrase, words_of
+from sooth_core.checks.records.tree import Record, SourceRecords
+from sooth_core.lang.records import READING_VERBS, WRITING_VERBS
+from sooth_core.reading.pieces import Segment
+
+MAX_CANDIDATES = 64  # A value that more records have tells none of them apart.
+_SHORT_ARGUMENTS = 80  # Characters. A call with more has said what it acts on.
+_READING_WORDS = words_of(READING_VERBS)
+_WRITING_WORDS = words_of(WRITING_VERBS)
+_recent: LRUCache[SourceRecords] = LRUCache(150_000)  # Cells.
+
+Place = tuple[Record, Cell]
+
+
+class RecordIndex:
+    """Looks values up in the records that tools and documents gave. Each source is indexed once, for all turns."""
+
+    def __init__(self, segments: Mapping[int, Segment]) -> None:
+        self.segments = segments
+        self.sources: list[SourceRecords] = []
+        self._changes: list[tuple[int, str]] = []  # Each call that may have changed something, with its arguments.
+        for _, group in groupby(segments.values(), key=lambda segment: segment.source_index):
+            own = list(group)
+            call = own[0].call
+            if own[0].speaker not in ("tool", "document") or own[0].role == "user" or (call and call.failed):
+                continue
+            if call and key_words(call.name).isdisjoint(_READING_WORDS):
+                self._changes.append((own[0].source_index, f" {phrase(call.arguments)} "))
+            if call or any(segment.fields for segment in own):
+                source = _recent.get(_fingerprint(own), partial(SourceRecords, own), _weight)
+                self.sources += [source] if source.records else []
+
+    def lengths(self, token: str) -> list[int]:
+        """Returns how many tokens the values that start with this one have, the longest first."""
+        return sorted({length for source in self.sources for length in source.lengths.get(token, ())}, reverse=True)
+
+    def has_term(self, term: str) -> bool:
+        """Whether any cell holds this value."""
+        return any(term in source.postings for source in self.sources)
+
+    def has_key_word(self, word: str) -> bool:
+        """Whether any key has this word."""
+        return any(word in source.key_words for source in self.sources)
+
+    def keys(self, terms: Iterable[str]) -> set[str]:
+        """Returns the keys under which a value stands."""
+        return {key for term in terms for source in self.sources for key in source.keys.get(term, ())}
+
+    def places(self, terms: Sequence[str]) -> list[Place]:
+        """Returns where a value stands, the latest source first, or nowhere if it is too common to tell."""
+        found = (
+            (source.records[cell.record], cell)
+            for source in reversed(self.sources)
+            for term in terms
+            for cell in source.postings.get(term, ())
+        )
+        places = list(islice(found, MAX_CANDIDATES + 1))
+        return list(dict.fromkeys(places)) if len(places) <= MAX_CANDIDATES else []
+
+    def named(self, name: Words) -> list[Place]:
+        """Returns some of the cells whose key has just these words, the latest source first."""
+        found = ((s.records[cell.record], cell) for s in reversed(self.sources) for cell in s.by_name.get(name, ()))
+        return list(islice(found, MAX_CANDIDATES))
+
+    def is_current(self, cell: Cell) -> bool:
+        """Whether no later result has replaced it."""
+        return self.segments[cell.segment].standing == "fact"
+
+    def may_have_changed(self, record: Record) -> bool:
+        """Whether a later call acted on it, or on nothing that it names, and gave no new state of it."""
+        changes = self._changes[bisect_left(self._changes, (record.source.position + 1, "")) :]
+        if not changes:
+            return False
+        names = [cell.content.phrase for own in record.lineage for cell in own.cells if cell.identifies]
+        for position, arguments in changes[-MAX_CANDIDATES:]:
+            named = [name for name in names if f" {name} " in arguments]
+            result = self._by_position.get(position)
+            if result and any(key in result.records[0].by_key for key in list(record.lineage[-1].by_key)[2:][-1:]):
+                continue
+            is_vague = len(arguments) < _SHORT_ARGUMENTS and not any(map(str.isdigit, arguments))
+            if named or not names or is_vague:
+                return True
+        return False
+
+    def is_new_state(self, record: Record) -> bool:
+        """Whether it is what a call that changes things returned."""
+        call = record.source.call
+        return call is not None and not key_words(call.name).isdisjoint(_WRITING_WORDS)
+
+    def was_asked_for(self, words: str) -> bool:
+        """Whether the user said these words, or the model wrote them in a call."""
+        return f" {words} " in self._said
+
+    @cached_property
+    def user_words(self) -> str:
+        """All that the user said, as one phrase between spaces."""
+        return f" {phrase(' '.join(s.text for s in self.segments.values() if s.speaker == 'user'))} "
+
+    @cached_property
+    def _said(self) -> str:
+        return self.user_words + "".join(arguments for _, arguments in self._changes)
+
+    @cached_property
+    def _by_position(self) -> dict[int, SourceRecords]:
+        return {source.position: source for source in self.sources}
+
+
+def nested_cells(record: Record, terms: Iterable[str]) -> Iterator[Cell]:
+    """Yields some of the cells below a record that hold a value."""
+    for term in terms if record.children else ():
+        cells = record.source.postings.get(term, [])
+        first = bisect_left(cells, record.number + 1, key=lambda cell: cell.record)
+        yield from (cell for cell in cells[first : first + MAX_CANDIDATES] if cell.record <= record.last)
+
+
+def _fingerprint(segments: Sequence[Segment]) -> tuple[object, ...]:
+    first = segments[0]
+    read = tuple((s.text, s.plain, s.path, s.context, s.standing in ("fact", "superseded")) for s in segments)
+    return first.index, first.source_index, first.call, read
+
+
+def _weight(source: SourceRecords) -> int:
+    return 20 + sum(len(record.cells) for record in source.records) + (len(source.call.result) // 100 if source.call else 0)

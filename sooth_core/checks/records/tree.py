@@ -1,0 +1,236 @@
+"""Builds the records of one source from its segments."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sooth_core.checks.records.cells import Cell, make_cell
+from sooth_core.checks.records.terms import MEMBERSHIPS, Words, key_words, words_of
+from sooth_core.lang.records import READING_VERBS
+from sooth_core.reading.parts import TRAIL
+from sooth_core.reading.pieces import Field, Segment
+
+_STEP = re.compile(r"\[\d+\]|\.(?:[^.\[]|\.(?=\d)(?<=\d\.))*")
+_NAME_KEY = re.compile(r"(?:name|title|^subject)$", re.IGNORECASE)
+_LABELLED_LINE = re.compile(r"([^\W\d][\w /()-]{0,30}): ([^:]{1,40}|[\d:T -]{4,25})(?<![.!?])")
+_READING_WORDS = words_of(READING_VERBS)
+
+
+@dataclass(eq=False)
+class Record:
+    """A row, or an object with the objects that only group its values."""
+
+    source: "SourceRecords"
+    number: int  # Its place in the source. Its descendants follow it.
+    parent: "Record | None"
+    kind: Words  # What such records are called: the name of their list, of the tool, and of their identifier.
+    rows: list["Record"]  # The list that it is in.
+    cells: list[Cell] = field(default_factory=list)
+    children: list["Record"] = field(default_factory=list)
+
+    @cached_property
+    def lineage(self) -> tuple["Record", ...]:
+        """Itself, and then the records that it is nested in."""
+        return (self, *self.parent.lineage) if self.parent else (self,)
+
+    @cached_property
+    def last(self) -> int:
+        """The number of its last descendant."""
+        return self.children[-1].last if self.children else self.number
+
+    @cached_property
+    def by_term(self) -> dict[str, list[Cell]]:
+        """Its cells, under the terms of their values."""
+        found = defaultdict(list)
+        for cell in self.cells:
+            for term in cell.content.terms:
+                found[term].append(cell)
+        return dict(found)
+
+    @cached_property
+    def by_word(self) -> dict[str, list[Cell]]:
+        """Its cells, under the words of their keys."""
+        found = defaultdict(list)
+        for cell in self.cells:
+            for word in cell.words:
+                found[word].append(cell)
+        return dict(found)
+
+    @cached_property
+    def by_key(self) -> dict[str, list[Cell]]:
+        """Its cells, under their keys."""
+        found = defaultdict(list)
+        for cell in self.cells:
+            found[cell.key].append(cell)
+        return dict(found)
+
+    @cached_property
+    def name(self) -> str:
+        """What a message calls it. Empty if nothing identifies it."""
+        names = [cell for cell in self.cells if cell.identifies]
+        own = [cell for cell in names if cell.kind == "code" and cell.words & self.rows[0].listed_as]
+        return next((cell.value for cell in (*own, *names)), "")
+
+    listed_as: Words = frozenset()  # The words of its list's own key.
+
+    def is_related(self, other: "Record") -> bool:
+        """Whether they are one record, or one is nested in the other."""
+        return other in self.lineage or self in other.lineage
+
+
+class SourceRecords:
+    """The records of one source. Nothing changes them once they are built, so every later turn shares them."""
+
+    def __init__(self, segments: Sequence[Segment]) -> None:
+        first = segments[0]
+        self.position = first.source_index
+        self.call = first.call
+        self.records: list[Record] = []
+        self.lists: list[list[Record]] = []
+        self.postings: dict[str, list[Cell]] = defaultdict(list)  # For each term, its cells in the records' order.
+        self.keys: dict[str, set[str]] = defaultdict(set)  # For each term, the keys that it stands under.
+        self.lengths: dict[str, set[int]] = defaultdict(set)  # For a first token, how many tokens its phrases have.
+        self.by_name: dict[Words, list[Cell]] = defaultdict(list)
+        tool = key_words(first.call.name) - _READING_WORDS if first.call else frozenset()
+        for kind, trees in _tables(segments):
+            self._add_list(trees, None, tool | kind, kind)
+        for rows in self.lists:
+            _mark_identifiers(rows)
+        for cell in (cell for record in self.records for cell in record.cells):
+            self.by_name[cell.name].append(cell)
+            for term in cell.content.terms:
+                self.postings[term].append(cell)
+                self.keys[term].add(cell.key)
+            if cell.content.phrase in cell.content.terms:
+                self.lengths[cell.content.phrase.partition(" ")[0]].add(cell.content.phrase.count(" ") + 1)
+        self.key_words = frozenset().union(*self.by_name)
+
+    def _add_list(self, trees: Sequence["_Tree"], parent: Record | None, kind: Words, listed_as: Words) -> None:
+        rows: list[Record] = []
+        self.lists.append(rows)
+        for tree in trees:
+            record = Record(self, len(self.records), parent, kind, rows, listed_as=listed_as)
+            self.records.append(record)
+            rows.append(record)
+            if parent:
+                parent.children.append(record)
+            values = {value for _, value, _, _ in tree.values}
+            if tree.name and tree.name not in values:
+                record.cells.append(make_cell(record.number, ("name",), tree.name, tree.segment))
+            self._add_values(record, tree, ())
+
+    def _add_values(self, record: Record, tree: "_Tree", keys: tuple[str, ...]) -> None:
+        for key, value, segment, is_listed in tree.values:
+            cell = make_cell(record.number, (*keys, key) if key or not keys else keys, value, segment)
+            cell.is_listed = is_listed or bool(keys and not key)
+            record.cells.append(cell)
+        if members := tree.members():
+            named = key_words(keys[-1]) if keys else frozenset()
+            self._add_list(members, record, named if record.parent else named | record.kind, named)
+        else:
+            for step, child in tree.children.items():
+                self._add_values(record, child, (*keys, step[1:]))
+
+
+@dataclass(slots=True)
+class _Tree:
+    """An object as the source has it."""
+
+    segment: int
+    name: str = ""  # Its key, where it is one of several that are listed by name.
+    values: list[tuple[str, str, int, bool]] = field(default_factory=list)  # Key, value, segment, whether listed.
+    keys: set[str] = field(default_factory=set)
+    children: dict[str, "_Tree"] = field(default_factory=dict)
+
+    def add(self, segment: Segment, fields: Sequence[Field]) -> None:
+        is_tuple = len(fields) > 1 and not any(own.key for own in fields) and (segment.path or "").endswith("]")
+        for position, own in enumerate(fields):
+            self.keys.add(own.key)
+            is_list = segment.text.startswith(("[", "- "), own.start - segment.start) and own.value != "[]"
+            for value in own.value.split(", ") if is_list and segment.path else [own.value]:
+                self.values.append(("_" * position if is_tuple else own.key, value, segment.index, is_list))
+
+    def members(self) -> list["_Tree"]:
+        """Returns its children if they are a list: an array, or objects that are keyed by name or identifier."""
+        steps, children = list(self.children), list(self.children.values())
+        if not steps or steps[0][0] == "[":
+            return children
+        are_alike = len(steps) > 1 and all(child.keys and child.keys == children[0].keys for child in children)
+        if self.values or not (are_alike or all(re.search(r"\d\d", step) for step in steps)):
+            return []
+        for step, child in self.children.items():
+            child.name = step[1:]
+        return children
+
+
+def _tables(segments: Sequence[Segment]) -> Iterator[tuple[Words, list[_Tree]]]:
+    """Yields each run of like rows or objects, with the words of its title."""
+    run: list[_Tree] = []
+    title: Words = frozenset()
+    shape: object = None
+    for segment in segments:
+        fields = segment.fields or _labelled(segment)
+        if not fields or segment.standing not in ("fact", "superseded"):
+            if not segment.path and run:
+                shape = None
+            continue
+        steps = _STEP.findall(segment.path or "")
+        own_shape = "data" if segment.path else "row" if segment.fields else segment.context
+        if own_shape != shape:
+            if run:
+                yield title, run
+            run, shape = [], own_shape
+            is_titled = not segment.path and segment.context.count(TRAIL) >= bool(segment.call)
+            title = key_words(segment.context.rpartition(TRAIL)[2]) if is_titled else frozenset()
+        if not run:
+            run.append(_Tree(segment.index))
+        tree = _descend(run[-1], steps, segment.index)
+        if any(own.key in tree.keys for own in fields if own.key or not segment.path):
+            run.append(_Tree(segment.index))
+            tree = _descend(run[-1], steps, segment.index)
+        tree.add(segment, fields)
+    if run:
+        yield title, run
+
+
+def _descend(tree: _Tree, steps: Sequence[str], segment: int) -> _Tree:
+    for step in steps:
+        tree = tree.children.get(step) or tree.children.setdefault(step, _Tree(segment))
+    return tree
+
+
+def _labelled(segment: Segment) -> tuple[Field, ...]:
+    """Returns the field of a tool's line such as "Signal: weak"."""
+    found = _LABELLED_LINE.fullmatch(segment.text) if segment.call and not segment.path else None
+    return (Field(found[1], found[2], segment.start + found.start(2), segment.end),) if found else ()
+
+
+def _mark_identifiers(rows: Sequence[Record]) -> None:
+    """Marks codes and names. A record with neither goes by its first value, if no other row has that."""
+    counts = Counter((cell.key, cell.value) for row in rows for cell in row.cells)
+    columns = Counter(key for key, _ in counts)
+    for row in rows:
+        single = [cell for cell in row.cells if not cell.is_listed]
+        for cell in single:
+            is_name = cell.kind in ("text", "code") and bool(_NAME_KEY.search(cell.key))
+            cell.identifies = is_name or (cell.kind == "code" and "." not in cell.key and not _is_attribute(cell))
+            if cell.identifies and cell.kind == "code":
+                row.kind |= cell.name
+        if single and not any(cell.identifies for cell in single):
+            first = single[0]
+            is_label = first.kind == "text" and first.content.phrase not in MEMBERSHIPS and "." not in first.key
+            is_index = first.kind == "moment" or (first.kind == "number" and first.value.isdigit() and first is not single[-1] and _is_index(first))
+            first.identifies = columns[first.key] == len(rows) and (is_label or (is_index and len(rows) > 1))
+            if first.identifies:
+                row.kind |= first.name
+
+
+def _is_index(cell: Cell) -> bool:
+    return not cell.is_money and not (cell.content.quantity and cell.content.quantity.amount.unit)
+
+
+def _is_attribute(cell: Cell) -> bool:
+    """Whether a code describes its record, as a postcode or a currency's code does."""
+    return "zip" in cell.name or (len(cell.value) <= 3 and cell.value.isalpha())

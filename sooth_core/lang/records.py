@@ -1,0 +1,86 @@
+"""The words by which an answer lays out records. They are English: in other languages nothing settles on them."""
+
+from sooth_core.lang.table import by_word, listed
+
+# Words that people and keys use for one thing, under the word that stands for them all.
+KEY_SYNONYMS = by_word(
+    {
+        "from": "origin departure departures depart departs departing dep leaves leaving start starts starting begins",
+        "to": "destination arrival arrivals arrive arrives arriving arr end ends until till → ➔ ➜ ->",
+        "price": "prices priced cost costs costing",
+        "color": "colour colours colors coloured colored",
+        "quantity": "qty",
+        "available": "availability stock",
+        "birth": "dob born birthdate birthday",
+        "bag": "bags baggage baggages luggage",
+        "id": "ids identifier ref reference",
+        "number": "num nr",
+        "location": "located venue",
+        "zip": "postcode postal zipcode",
+        "phone": "telephone tel",
+        "description": "desc",
+        "temperature": "temp",
+        "average": "avg mean averages",
+    }
+)
+# They add nothing to a line that gives a record's values.
+FILLERS = listed(
+    """a an the is are has have it its s this that which with and in on at of for as by your you their his her
+    id number code name named type date time option options detail details current currently scheduled class"""
+)
+# They add nothing to a line that introduces records.
+INTRODUCING = listed(
+    """here there following follows below these those they them i ve we m found find retrieved located checked pulled up
+    see can information info summary overview key main list listed show shows contains contain includes include
+    including based according to from about record records result results thank thanks great sure perfect okay ok
+    alright certainly now so also me let successfully reviewed looked file account profile item items specifications
+    some few several please choose select pick review look looks quick full complete breakdown our what us"""
+)
+# A line under or with one of these may speak of a state that is wished for, or of a calculation.
+CHANGES = listed(
+    """new newly updated update updates updating change changes changed changing modify modified modifying modification
+    modifications proposed propose requested request requesting want wants wanted desired prefer preferred like would
+    will ll could should might if after once instead switch switching upgrade upgraded upgrading downgrade downgraded
+    downgrading replace replaced replacing replacement exchange exchanged exchanging add added adding additional remove
+    removed removing proceed confirm be estimated estimate expected projected forecast suggested suggest recommend
+    recommended target goal example assuming revised adjusted corrected draft plan move moved rescheduled reschedule
+    converted discounted"""
+)
+# A figure beside one of these may be worked out, and be no cell of the record.
+DERIVING = listed(
+    """total totals totalling totaling subtotal sum combined together altogether overall net difference refund refunds
+    refunded save saves saving savings discount off extra plus minus fee fees tax remaining remainder left rest due owe
+    owed charge charged pay payment paid per each average share × x * = + ÷ by increase decrease up down"""
+)
+# A value beside one of these may be another record's.
+COMPARING = listed(
+    """than unlike like compared against versus vs same similar near next beside behind ahead above below under over
+    since until before after between within other others another else also too"""
+)
+PAST = listed("was were had original originally previous previously old earlier before former formerly prior initial")
+NEGATORS = listed("not no non never without t cannot neither nor out except excluding")
+YES = listed("yes true y included enabled on ✓ ✔ ✅ ☑")
+NO = listed("no false n not_included disabled off ✗ ✘ ❌ ✖")
+NOTHING = listed("null none nil n/a not_set")
+# A call whose name has one of these changes nothing.
+READING_VERBS = listed(
+    """get list search find read fetch lookup look query check show view describe calculate calc think select retrieve
+    status info details sql count browse"""
+)
+WRITING_VERBS = listed("update modify change set edit book create add move reschedule upgrade exchange cancel")
+# Closed sets of values, each with its members' spellings. One member rules out the others.
+CLOSED_SETS = {
+    "color": [
+        *"black white red blue green yellow orange purple pink brown gold beige".split(),  # noqa: SIM905
+        "grey gray silver",
+    ],
+    "weekday": "monday tuesday wednesday thursday friday saturday sunday".split(),  # noqa: SIM905
+    "delivery": ["pending processing", "shipped dispatched in_transit", "delivered", "cancelled canceled", "returned"],
+    "payment": ["paid settled", "unpaid overdue outstanding", "refunded"],
+    "case": ["open opened unresolved", "closed resolved"],
+    "decision": ["approved accepted", "rejected denied declined", "pending"],
+    "run": ["passed succeeded success successful completed", "failed failure", "running", "queued", "skipped"],
+    "standing": ["active confirmed valid", "inactive expired suspended cancelled canceled"],
+    "level": ["low", "medium", "high urgent critical"],
+    "size": ["small", "medium", "large"],
+}
