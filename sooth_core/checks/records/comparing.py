@@ -90,7 +90,9 @@ def _place(mention: Mention, result: Comparison, context: Words, index: RecordIn
         result.agreed[mention] = cell = max(holding, key=lambda cell: len(cell.words & context))
         if labelled or _has_unlabelled_twin(cell, record, context):
             result.unplaced.add(mention)
-    elif mention.is_numbering and not any(cell.identifies and cell.value.isdigit() and len(cell.value) < 3 for cell in record.cells):
+    elif mention.is_numbering and not any(
+        cell.identifies and cell.value.isdigit() and len(cell.value) < 3 for cell in record.cells
+    ):
         return
     elif labelled:
         result.mismatches.append(Mismatch(mention, labelled, "label"))
@@ -105,7 +107,9 @@ def _place(mention: Mention, result: Comparison, context: Words, index: RecordIn
 def _visible(record: Record, owner: Record, cell: Cell, mention: Mention) -> bool:
     """Whether no nearer record has the cell's key, or the label names the owner, as "order status" does."""
     nearer = record.lineage[: record.lineage.index(owner)]
-    is_named = any(own.by_key.get(cell.key) for own in nearer) and (mention.label - cell.words) & owner.kind - record.kind
+    is_named = (
+        any(own.by_key.get(cell.key) for own in nearer) and (mention.label - cell.words) & owner.kind - record.kind
+    )
     return bool(is_named) or not any(cell.key in own.by_key for own in nearer)
 
 
@@ -128,7 +132,13 @@ def _labelled_cells(mention: Mention, record: Record, context: Words) -> list[Ce
                 if _can_hold(cell, mention) and _visible(record, owner, cell, mention):
                     shared = label & (cell.words | owner.kind)
                     is_exact = cell.name - FILLER_WORDS <= label and mention.is_labelled
-                    scores[cell] = (len(shared), len(label & cell.words), len(cell.words & context), is_exact, -distance)
+                    scores[cell] = (
+                        len(shared),
+                        len(label & cell.words),
+                        len(cell.words & context),
+                        is_exact,
+                        -distance,
+                    )
     best = max(scores.values(), default=None)
     cells = [cell for cell, score in scores.items() if score == best]
     if not mention.is_labelled and not mention.quantity and not (mention.date or mention.time):
@@ -173,7 +183,11 @@ def _is_of_kind(cell: Cell, mention: Mention) -> bool:
     if not mention.quantity or not cell.content.quantity:
         return False
     dimension = mention.quantity.amount.dimension
-    return cell.is_money if dimension == "money" else bool(dimension) and dimension == cell.content.quantity.amount.dimension
+    return (
+        cell.is_money
+        if dimension == "money"
+        else bool(dimension) and dimension == cell.content.quantity.amount.dimension
+    )
 
 
 def _are_alike(first: Cell, second: Cell) -> bool:
@@ -191,7 +205,9 @@ def _displaces(labelled: Cell, holding: Sequence[Cell], mention: Mention) -> boo
     """Whether the label names its cell in full, and none of the cells that have the value."""
     is_named = labelled.name - FILLER_WORDS <= mention.label or bool(labelled.name & mention.label & ROLES)
     is_shared = any(cell.words & mention.label >= labelled.words & mention.label for cell in holding)
-    is_exact = mention.is_labelled and labelled.name == mention.label and all(cell.name != labelled.name for cell in holding)
+    is_exact = (
+        mention.is_labelled and labelled.name == mention.label and all(cell.name != labelled.name for cell in holding)
+    )
     return is_named and (is_exact or not is_shared) and any(_are_alike(labelled, cell) for cell in holding)
 
 

@@ -172,7 +172,7 @@ def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> b
     """Whether a figure may be a total, a share or a bound, or a moment another event's."""
     mention, record = mismatch.mention, binding.comparison.record
     if mention.quantity and (mention.quantity.hedge or _is_multiple(mention, mismatch.cells)):
-        return mention.quantity.hedge != "" or context.claim.shape != "field" and _speaks_of_several(binding, context)
+        return mention.quantity.hedge != "" or (context.claim.shape != "field" and _speaks_of_several(binding, context))
     if not (mention.quantity or mention.date or mention.time) or mismatch.basis == "label":
         return False
     around = context.words_above(record) | {word.text for word in binding.comparison.leftover}

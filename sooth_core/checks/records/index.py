@@ -129,4 +129,8 @@ def _fingerprint(segments: Sequence[Segment]) -> tuple[object, ...]:
 
 
 def _weight(source: SourceRecords) -> int:
-    return 20 + sum(len(record.cells) for record in source.records) + (len(source.call.result) // 100 if source.call else 0)
+    return (
+        20
+        + sum(len(record.cells) for record in source.records)
+        + (len(source.call.result) // 100 if source.call else 0)
+    )

@@ -256,7 +256,9 @@ def _phrases(text: str, index: RecordIndex) -> Iterator[Mention]:
 
 
 def _is_inside_word(text: str, at: int) -> bool:
-    return 0 < at < len(text) and all(char == "_" or (char.isalnum() and char < "\u2e80") for char in text[at - 1 : at + 1])
+    return 0 < at < len(text) and all(
+        char == "_" or (char.isalnum() and char < "\u2e80") for char in text[at - 1 : at + 1]
+    )
 
 
 def _joined(items: list[Word | Mention], index: RecordIndex) -> list[Word | Mention]:

@@ -3,6 +3,7 @@
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Mismatch
 from sooth_core.checks.records.context import Context
+from sooth_core.checks.records.lines import Mention, is_identifier
 from sooth_core.checks.records.tree import Record
 from sooth_core.report import Finding, FindingCode, Severity
 
@@ -33,7 +34,7 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
     else:
         fix = "Say what the record says."
     return Finding(
-        code=FindingCode.RECORD,
+        code=_code(mention),
         severity=severity,
         message=f'The answer says "{written}". In {record_name(record)}, {given}.',
         fix=fix,
@@ -43,4 +44,14 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
         source_value=cells[0].value if is_single else None,
         conflict=is_sure,
         evidence=context.index.segments[cells[0].segment].as_evidence(),
+        details={"key": cells[0].key},
     )
+
+
+def _code(mention: Mention) -> FindingCode:
+    """A wrong number, date or identifier has the same code in a record as in prose."""
+    if mention.date or mention.time or (mention.quantity and mention.quantity.is_year):
+        return FindingCode.DATE
+    if mention.quantity:
+        return FindingCode.NUMBER
+    return FindingCode.IDENTIFIER if is_identifier(mention) else FindingCode.RECORD

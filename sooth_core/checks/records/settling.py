@@ -91,9 +91,9 @@ def _is_true_of(lead_in: Line, record: Record) -> bool:
 def _is_ambiguous(binding: Binding, index: RecordIndex) -> bool:
     """Whether another record that may be meant has another value for one of the keys."""
     record, agreed = binding.comparison.record, binding.comparison.agreed
-    if any(cell.kind == "moment" and not mention.label & cell.words for mention, cell in agreed.items()):
-        if record.children and not any(any(nested_cells(record, m.terms)) for m in agreed if m.date or m.time):
-            return True  # A booking's date may be that of its making, or of one of its legs.
+    is_bare = any(cell.kind == "moment" and not mention.label & cell.words for mention, cell in agreed.items())
+    if is_bare and record.children and not any(any(nested_cells(record, m.terms)) for m in agreed if m.date or m.time):
+        return True  # A booking's date may be that of its making, or of one of its legs.
     if binding.subject.tie == "values" and not binding.is_inherited:
         return False
     telling = [cell for cell in agreed.values() if cell.identifies or cell.kind == "moment"]

@@ -221,7 +221,9 @@ def _mark_identifiers(rows: Sequence[Record]) -> None:
         if single and not any(cell.identifies for cell in single):
             first = single[0]
             is_label = first.kind == "text" and first.content.phrase not in MEMBERSHIPS and "." not in first.key
-            is_index = first.kind == "moment" or (first.kind == "number" and first.value.isdigit() and first is not single[-1] and _is_index(first))
+            is_index = first.kind == "moment" or (
+                first.kind == "number" and first.value.isdigit() and first is not single[-1] and _is_index(first)
+            )
             first.identifies = columns[first.key] == len(rows) and (is_label or (is_index and len(rows) > 1))
             if first.identifies:
                 row.kind |= first.name
