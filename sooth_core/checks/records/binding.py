@@ -113,6 +113,8 @@ def stretches(line: Line) -> list[Stretch]:
         found[-1].anchors += anchors
         if any(_is_another(b, a) and a.terms != b.terms for a, b in pairwise(anchors)):
             found[-1].is_plural = True
+    for earlier, stretch in pairwise(found):  # "The Skua and the Puffin have 8 berths."
+        stretch.is_plural |= earlier.is_bare and not stretch.is_bare
     at = 0
     for word in line.words:
         while at + 1 < len(starts) and starts[at + 1] <= word.clause:

@@ -27,6 +27,11 @@ class Stretch:
     anchors: list[Mention] = field(default_factory=list)  # Those of the mentions that identify records.
     is_plural: bool = False  # It names several records in one clause.
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it only names its record."""
+        return len(self.mentions) == len(self.anchors)
+
 
 @dataclass(frozen=True, slots=True)
 class Mismatch:
