@@ -1,6 +1,6 @@
-"""Parses JSON, Python reprs and YAML into one tree that remembers its offsets. Nothing is evaluated.
+"""Parses JSON and Python reprs into a tree that remembers its offsets. Nothing is evaluated.
 
-The standard parsers keep no offsets for JSON and refuse reprs such as `Pet(kind=<Kind.DOG: 1>)`, so those two share a
+The standard parsers keep no offsets for JSON and refuse reprs such as `Pet(kind=<Kind.DOG: 1>)`, so the two share a
 small tolerant parser.
 """
 
@@ -8,8 +8,6 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-
-import yaml
 
 from sooth_core.limits import NESTING
 
@@ -20,7 +18,6 @@ _TOKEN = re.compile(
 )
 _START = re.compile(r"(?<![\w\]).])(?:[\[{]|[A-Za-z_][\w.]{0,80}+\((?=\w+=))")
 _ESCAPE = re.compile(r"\\(u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
-_YAML_KEY = re.compile(r"^[ \t]*+(?:- )?[\w\"'./-][\w \"'./()-]{0,40}:(?: |\r?$)", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -34,6 +31,7 @@ class Node:
     key_start: int = 0
     kind: str = ""  # The class or function name of a repr.
     children: list["Node"] = field(default_factory=list)
+    style: str = ""  # Of a YAML value: one of `'"|>`, or a space if it is plain.
 
 
 class _NotData(Exception):
@@ -131,36 +129,3 @@ class _Parser:
             self.at = token.end()
             return True
         return False
-
-
-def parse_yaml(text: str, start: int, end: int) -> Node | None:
-    """The stretch as YAML, if it is that and not prose with a few colons."""
-    # YAML forbids indenting with tabs, which people do all the same. Neither replacement moves an offset.
-    body = re.sub(r"\r(?!\n)", "\n", text[start:end]).replace("\t", " ")
-    lines = [line for line in body.splitlines() if line.strip() and not line.lstrip().startswith("#")]
-    keys = len(_YAML_KEY.findall(body))
-    if keys < 2 or keys * 2 < len(lines) or not any(re.match(r"[ \t]+\S|- \w+: |[a-z_]+: ", line) for line in lines):
-        return None
-    try:
-        if "&" in body and any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(body, yaml.BaseLoader)):
-            return None  # Aliases can expand without limit. The text is then read line by line.
-        root = yaml.compose(body, yaml.BaseLoader)
-        return _from_yaml(root, start) if isinstance(root, yaml.CollectionNode) else None
-    except (yaml.YAMLError, RecursionError, ValueError):
-        return None
-
-
-def _from_yaml(item: yaml.Node, offset: int) -> Node:
-    node = Node(offset + item.start_mark.index, offset + item.end_mark.index)
-    node.key_start = node.start
-    if isinstance(item, yaml.ScalarNode):
-        node.value = item.value
-    elif isinstance(item, yaml.SequenceNode):
-        node.children = [_from_yaml(child, offset) for child in item.value]
-    else:
-        for key, value in item.value:
-            if not isinstance(key, yaml.ScalarNode):
-                raise ValueError("A key is not plain text.")
-            node.children.append(child := _from_yaml(value, offset))
-            child.key, child.key_start = key.value, offset + key.start_mark.index
-    return node

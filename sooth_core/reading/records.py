@@ -5,18 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sooth_core.reading.literals import Node, escaped_offsets, unescaped
+from sooth_core.reading.naming import is_named_by, name_and_identifier, name_of
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.pieces import Field
 from sooth_core.reading.sentences import Span, sentence_spans, trimmed
 from sooth_core.reading.verbalising import key_words, record_words
+from sooth_core.reading.yaml_trees import folded_offsets
 
 _PROSE = 200  # Characters. A longer value is read sentence by sentence.
 _RECORD = 320  # Characters of keys and values in one part.
-_NAMING_KEYS = [
-    re.compile(words, re.IGNORECASE) for words in ("name$|^title$", r"(?:^|_)(?:id|sku|code|ref|number)$", "date")
-]
-_NOT_NAMES = ("true", "false", "null", "none")
-_IDENTIFYING_KEY = re.compile(r"(?:^|_|(?<=[a-z])(?=[A-Z]))(?i:id|sku|ref)_?$")
 _COLUMN_KEYS = ("columns", "cols", "headers", "header", "fields", "column_names")
 _ENVELOPE_KEYS = ("content", "meta", "_meta", "isError", "is_error", "structuredContent")
 _DATA_OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["']|\s*+\[\s*+[(\[]""")
@@ -52,10 +49,9 @@ def record_parts(
         children = [child for child in children if (child.value or "").lower() not in ("null", "none", "false")]
     fields = [None if _is_nested(text, child, children, read_text) else _as_field(child) for child in children]
     keyed = [field for field in fields if field and field.key]
-    name = _name(keyed) if each_field else _name_and_identifier(keyed, path)
+    name = name_of(keyed) if each_field else name_and_identifier(keyed or _naming_fields(children), path)
     inside = (*trail, name) if name else trail
     run: list[Keyed] = []
-    above = trail
     for index, (child, field) in enumerate(zip(children, fields, strict=True)):
         child_path = f"{path}[{index}]" if child.key is None else f"{path}.{child.key}"
         if field and each_field:
@@ -64,15 +60,24 @@ def record_parts(
         elif field:
             run.append((field, child.key_start))
         else:
-            yield from field_parts(text, run, above, name, path=path)
-            run, above = [], inside
+            yield from field_parts(text, run, trail, name, path=path)
+            run = []
             below = (*inside, label(key_words(child.key))) if child.key and not is_envelope else inside
             if _is_tuple(child, children) and not each_field:
                 cells = [(Field("", cell.value or "", cell.start, cell.end), cell.start) for cell in child.children]
                 yield from field_parts(text, cells, below, label(cells[0][0].value), path=child_path)
             else:
                 yield from record_parts(text, child, below, child_path, each_field=each_field, read_text=read_text)
-    yield from field_parts(text, run, above, name, path=path)
+    yield from field_parts(text, run, trail, name, path=path)
+
+
+def _naming_fields(children: Sequence[Node]) -> list[Field]:
+    """Returns the fields of the first object, where a record has only objects: `{"flight": {...}, "prices": {...}}`."""
+    if len(children) < 2 or children[0].key is None:
+        return []
+    first, second = ([child.key for child in node.children[:3]] for node in children[:2])
+    fields = [field for child in children[0].children if child.key and (field := _as_field(child))]
+    return [] if first == second or any(map(str.isdigit, children[0].key)) else fields
 
 
 def _is_nested(text: str, node: Node, siblings: Sequence[Node], read_text: TextReader | None) -> bool:
@@ -109,18 +114,16 @@ def _column_name(column: Node) -> str | None:
     return column.value or next((child.value for child in column.children if child.key == "name"), None)
 
 
-def _is_quoted(text: str, node: Node) -> bool:
-    """Whether its value is what stands between its quotation marks, which YAML's folded strings are not."""
-    return text[node.start : node.start + 1] in ("'", '"') and node.value == unescaped(
-        text[node.start + 1 : node.end - 1]
-    )
+def _is_string(text: str, node: Node) -> bool:
+    """Whether it is a string in quotation marks, or one of YAML."""
+    return node.value is not None and (bool(node.style) or text.startswith(("'", '"'), node.start))
 
 
 def _is_document(text: str, node: Node) -> bool:
     """Whether it is a string that holds data, or a long text of several lines."""
     value = node.value or ""
-    is_long = len(value) > _PROSE and value.count("\n") >= _DOCUMENT_LINES
-    return bool(is_long or _DATA_OPENING.match(value)) and _is_quoted(text, node)
+    is_long = len(value) > _PROSE and (bool(node.style) or value.count("\n") >= _DOCUMENT_LINES)
+    return bool(is_long or _DATA_OPENING.match(value)) and _is_string(text, node)
 
 
 def _text_content(text: str, node: Node) -> Node | None:
@@ -129,7 +132,7 @@ def _text_content(text: str, node: Node) -> Node | None:
     if "type" not in keys or keys["type"].value != "text" or "text" not in keys:
         return None
     is_bare = all(child.key in ("type", "text") or child.value in ("null", "None") for child in node.children)
-    return keys["text"] if is_bare and _is_quoted(text, keys["text"]) else None
+    return keys["text"] if is_bare and _is_string(text, keys["text"]) else None
 
 
 def _is_envelope(text: str, node: Node) -> bool:
@@ -141,7 +144,7 @@ def _is_envelope(text: str, node: Node) -> bool:
 
 def _embedded_parts(text: str, node: Node, trail: tuple[str, ...], path: str, read_text: TextReader) -> Iterator[Part]:
     """Reads a string's own text, and points each part back at the escaped original."""
-    moved = escaped_offsets(text, node.start + 1, node.end - 1)
+    moved = folded_offsets(text, node) if node.style else escaped_offsets(text, node.start + 1, node.end - 1)
     for part in read_text(node.value or "", 0, trail):
         fields = tuple(replace(field, start=moved(field.start), end=moved(field.end)) for field in part.fields)
         inner_path = path + (part.path or "$")[1:] if path != "$" else part.path
@@ -157,15 +160,15 @@ def field_parts(
     path: str | None = None,
     whole: Span | None = None,
 ) -> Iterator[Part]:
-    """One part for a record or row of usual size. A larger one gives several, the later ones under its name."""
+    """One part for a record or row of usual size. A larger one gives several, under its name if they lack it."""
     groups = list(_groups(fields))
-    for index, group in enumerate(groups):
-        above = (*trail, name) if index and name and name not in trail[-1:] else trail
+    for group in groups:
+        held = tuple(field for field, _ in group)
+        above = trail if name in trail[-1:] or is_named_by(name, held) else (*trail, name)
         first, start = group[0]
         if len(first.value) > _PROSE:
             yield from _prose_parts(text, first, above, path)
         else:
-            held = tuple(field for field, _ in group)
             span = trimmed(text, *(whole if whole and len(groups) == 1 else (start, held[-1].end)))
             yield Part(*span, "row" if whole else "field", record_words(held), above, path, held)
 
@@ -202,22 +205,3 @@ def _as_field(node: Node) -> Field | None:
         return None
     joined = Field(node.key or "", ", ".join(child.value or "" for child in node.children), node.start, node.end)
     return None if len(joined.value) > _PROSE else joined if node.children else replace(joined, value="[]")
-
-
-def _name(fields: Sequence[Field]) -> str:
-    """The value by which a person would tell this record from its neighbours."""
-    short = [field for field in fields if 0 < len(field.value) <= 60]
-    named = (field for pattern in _NAMING_KEYS for field in short if pattern.search(field.key))
-    worded = (field for field in short[:1] if field.value[0].isalpha() and field.value.lower() not in _NOT_NAMES)
-    found = next(named, None) or next(worded, None)
-    return label(found.value) if found else ""
-
-
-def _name_and_identifier(fields: Sequence[Field], path: str) -> str:
-    """Returns the name with the record's own identifier, as two records may have one name."""
-    name = _name(fields)
-    identifiers = [field for field in fields if _IDENTIFYING_KEY.search(field.key) and 0 < len(field.value) <= 24]
-    if not identifiers or any(field.value == name for field in identifiers):
-        return name
-    own = next((field for field in identifiers if field.key[:3].lower() in path.rpartition(".")[2]), identifiers[0])
-    return f"{name} {own.value}".strip()

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sooth_core.reading.literals import find_literals, parse_yaml
+from sooth_core.reading.literals import find_literals
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
 from sooth_core.reading.sentences import bounded_spans
 from sooth_core.reading.stacked import find_stacked_tables
 from sooth_core.reading.tables import find_tables, table_parts
+from sooth_core.reading.yaml_trees import comments, parse_yaml
 
 MAX_EMBEDDING = 4  # Levels of text inside a string inside such text.
-_COMMENT = re.compile(r"(?<!\S)#[^\r\n]+")
 _YAML_FENCE = re.compile(r"```ya?ml[ \t]*+(?:\r\n?|\n)((?:[^`]|`(?!``))*+)```", re.IGNORECASE)
 _BORDER = re.compile(r"[\s+=\u2500-\u257f-]+")  # The top of a grid.
 # What stands around the content in the repr of an MCP result that is no error.
@@ -39,7 +39,10 @@ def text_parts(text: str, start: int, trail: Trail, depth: int = 0) -> Iterator[
 def _yaml_parts(text: str, start: int, end: int, trail: Trail, depth: int) -> list[Part]:
     if not (tree := parse_yaml(text, start, end)):
         return []
-    parts = [*record_parts(text, tree, trail, read_text=_reader(depth)), *_comments(text, start, end, trail)]
+    parts = list(record_parts(text, tree, trail, read_text=_reader(depth)))
+    for comment in comments(text, tree, start, end):
+        for left, right in bounded_spans(text, *comment):
+            parts.append(Part(left, right, "sentence", text[left:right].removeprefix("# "), trail))
     return sorted(parts, key=lambda part: part.start)
 
 
@@ -89,10 +92,3 @@ def _under(before: Sequence[Part], trail: Trail) -> Trail:
 def _titles(before: Sequence[Part]) -> list[str]:
     """Returns the short lines above a table from a PDF, which name it and give its scale."""
     return [label(part.plain) for part in before[-4:] if len(part.plain) <= 120 and not part.fields]
-
-
-def _comments(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
-    """YAML parsers drop comments, which often say what a value means."""
-    for found in _COMMENT.finditer(text, start, end):
-        for left, right in bounded_spans(text, *found.span()):
-            yield Part(left, right, "sentence", text[left:right].removeprefix("# "), trail)

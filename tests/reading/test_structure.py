@@ -2,8 +2,10 @@
 
 import json
 import random
+import re
 
 import pytest
+import yaml
 
 from sooth_core.reading.literals import escaped_offsets, unescaped
 from sooth_core.reading.sources import read_sources
@@ -101,3 +103,35 @@ def test_offsets_in_an_unescaped_text_lead_to_the_same_characters():
         moved = escaped_offsets(literal, 1, len(literal) - 1)
         start, end = sorted(chance.sample(range(13), 2))
         assert unescaped(literal[moved(start) : moved(end)]) == value[start:end]
+
+
+def test_a_number_sign_in_a_value_is_no_comment():
+    text = "ticket: #5705\nsubject: Kiln #2 is cold  # as reported\nnote: 'see # 4'"
+    assert [segment.plain for segment in read_sources([text])] == [
+        "ticket: #5705, subject: Kiln #2 is cold, note: see # 4",
+        "as reported",
+    ]
+
+
+@pytest.mark.parametrize("style", ['"', "'", "|", ">"])
+def test_a_document_in_a_yaml_string_is_read_as_itself(style):
+    document = "Firing plan\n\n" + "The potter's kiln é stays shut all night. " * 5 + "\n\nkiln,loads\nAsh,12\nBirch,7"
+    text = yaml.dump([{"content": document, "id": "F7"}], default_style=style, width=50)
+    text = re.sub(r"""["'](content|id)["']""", r"\1", text)
+    segments = read_sources([text])
+    assert [s.plain for s in segments[:-1]] == [s.plain for s in read_sources([document])]
+    assert text[segments[-2].fields[0].start : segments[-2].fields[0].end] == "Birch"
+    assert segments[1].context.startswith("F7 > content")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"ferry": "QL12", "fares": {"deck": 12}},
+        {"fares": {"deck": 12}, "open": True, "sailingNumber": "QL12"},
+        {"ferry": {"no": "QL12"}, "fares": {"deck": 12}},
+        {"deck": 12, "about": "slow " * 35, "more": "calm " * 35, "id": "QL12"},
+    ],
+)
+def test_every_part_of_a_record_has_its_identifier(record):
+    assert all("QL12" in f"{segment.context} {segment.plain}" for segment in read_sources([json.dumps([record])]))

@@ -281,7 +281,10 @@ def _joined(items: list[Word | Mention], index: RecordIndex) -> list[Word | Ment
 
 
 def _is_label(mention: Mention, following: Sequence[Word | Mention], index: RecordIndex) -> bool:
-    if any(map(str.isdigit, mention.text)) or not all(map(index.has_key_word, key_words(mention.text))):
+    if any(map(str.isdigit, mention.text)):  # "Q1" and "2025" may name columns.
+        is_amount = mention.quantity and not mention.quantity.is_year
+        return not is_amount and bool(index.named(key_words(mention.text))) and not index.places(mention.terms)
+    if not all(map(index.has_key_word, key_words(mention.text))):
         return False
     if any(cell.identifies for _, cell in index.places(mention.terms)):
         return False
