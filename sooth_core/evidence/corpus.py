@@ -11,7 +11,10 @@ from sooth_core.checks.exact import Checked
 from sooth_core.checks.index import SourceIndex
 from sooth_core.conversation.clock import TODAY
 from sooth_core.evidence.events import Events, reports_action
-from sooth_core.evidence.index import Hit, Index
+from sooth_core.evidence.index import Index
+from sooth_core.evidence.ranking import Hit, shipped_ranker
+from sooth_core.evidence.signals import Candidates, Signals
+from sooth_core.evidence.terms import content_terms
 from sooth_core.lang.guessing import guess_language
 from sooth_core.limits import ALL
 from sooth_core.reading.pieces import Claim, Segment
@@ -50,17 +53,32 @@ class Corpus:
             return None
         return as_date(self.values.today.readings[0]) if self.values.today else None
 
-    def queries(self, claims: Sequence[Claim], checks: Sequence[Checked], question: str | None) -> Iterator[Query]:
-        """Each claim with its evidence, which includes the segments that hold its values."""
-        topic = None
+    def candidates(
+        self, claims: Sequence[Claim], checks: Sequence[Checked], question: str | None
+    ) -> Iterator[Candidates]:
+        """The segments that may bear on each claim, measured against it."""
+        signals = Signals(self._words, self.events, question)
         for claim, checked in zip(claims, checks, strict=True):
-            holding = {index for match in checked.matches for index in match.segments}
-            hits = self._words.search(claim, question, holding, topic)
-            if hits and hits[0].segment.call:
-                topic = hits[0].segment.source_index
-            if is_action := self.events.is_conversation and reports_action(claim):
-                hits = self.events.with_call(claim, hits)
-            yield Query(claim, hits, checked, self._words.absent(claim), is_action)
+            yield signals.measure(claim, checked, self.events.call_behind(claim) if self._is_action(claim) else None)
+
+    def queries(self, claims: Sequence[Claim], checks: Sequence[Checked], question: str | None) -> Iterator[Query]:
+        """Each claim with its evidence."""
+        for claim, checked, found in zip(claims, checks, self.candidates(claims, checks, question), strict=True):
+            hits = shipped_ranker().hits(claim, found)
+            if checked.settled:
+                hits = _first(self.segments[checked.matches[0].segments[0]], hits)
+            elif self._is_action(claim) and (call := self.events.call_behind(claim)):
+                hits = _first(call, hits)
+            absent = frozenset(word for word in content_terms(claim.plain) if not self._words.has(word))
+            yield Query(claim, hits, checked, absent, self._is_action(claim))
+
+    def _is_action(self, claim: Claim) -> bool:
+        return self.events.is_conversation and reports_action(claim)
+
+
+def _first(segment: Segment, hits: Sequence[Hit]) -> list[Hit]:
+    score = next((hit.score for hit in hits if hit.segment is segment), 0.0)
+    return [Hit(segment, score), *(hit for hit in hits if hit.segment is not segment)]
 
 
 _recent: LRUCache[Corpus] = LRUCache(1_000_000)

@@ -1,9 +1,10 @@
 """The evidence that a conversation's order gives: its latest events, and the call behind a claim of action."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 
-from sooth_core.evidence.index import Hit
+from sooth_core.evidence.index import segment_terms
 from sooth_core.evidence.terms import content_terms
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.verbalising import key_words
@@ -42,7 +43,8 @@ class Events:
     def __init__(self, segments: Sequence[Segment]) -> None:
         self._calls = [segment for segment in segments if is_call_heading(segment)]
         said = [segment for segment in segments if segment.speaker == "user"]
-        self.is_conversation = any(segment.turn is not None for segment in segments)
+        self.turn = max((segment.turn for segment in segments if segment.turn is not None), default=None)
+        self.is_conversation = self.turn is not None
         recent = [segment for segment in said if segment.source_index == said[-1].source_index]
         for call in self._calls[-RECENT_CALLS:]:
             recent.append(call)
@@ -51,16 +53,17 @@ class Events:
                 recent += [s for s in first if s.source_index == call.source_index and s.standing != "call"]
         self.recent = tuple(sorted(recent, key=lambda segment: segment.index)) if self.is_conversation else ()
 
-    def with_call(self, claim: Claim, hits: Sequence[Hit]) -> list[Hit]:
-        """The hits, after the call that best fits a claim of action. Of calls that fit alike, that is the latest."""
+    def calls_after(self, segment: Segment) -> int:
+        """How many calls were made after the segment."""
+        return len(self._calls) - bisect_right(self._calls, segment.index, key=lambda call: call.index)
+
+    def call_behind(self, claim: Claim) -> Segment | None:
+        """The call that best fits a claim of action. Of calls that fit alike, that is the latest."""
         words = content_terms(claim.plain)
 
         def fit(call: Segment) -> int:
             name = content_terms(key_words(call.call.name)) if call.call else set()
-            return _NAME_WEIGHT * len(words & name) + len(words & content_terms(call.plain))
+            return _NAME_WEIGHT * len(words & name) + len(words & segment_terms(call))
 
         best = max(reversed(self._calls), key=fit, default=None)
-        if best is None or (not fit(best) and len(words) > 2):
-            return list(hits)
-        own = Hit(best, len(words & content_terms(best.plain)) / (len(words) or 1))
-        return [own, *(hit for hit in hits if hit.segment is not best)]
+        return best if best and (fit(best) or len(words) <= 2) else None

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from sooth_core._utils.lru import LRUCache
-from sooth_core.evidence.index import Hit
+from sooth_core.evidence.ranking import Hit
 from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.onnx.runtime import open_session, usable_cores
 from sooth_core.judges.local.store import cache
