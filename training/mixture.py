@@ -22,7 +22,7 @@ SHARES: dict[str, dict[str, float]] = {
         "real": 38,
         "written": 30,
         "events": 7,
-        "long": 5,
+        "long": 7,
         "scenarios": 8,
         "plain": 1.2,
         "removals": 0.6,

@@ -75,7 +75,9 @@ def points(reply: Reply, labels: Mapping[str, Any], cues: Mapping[str, float]) -
             at -= sum(len(edit.words) - (edit.end - edit.start) for edit in edits if _moved(edit, edits) < at)
             for start, end, needed, others in labels["claims"]:
                 if start <= at < end and (not edits or any(start <= edit.start < end for edit in edits)):
-                    truths = np.array([1 if _is_in(s, needed) else np.nan if _is_in(s, others) else 0 for s in segments])
+                    truths = np.array(
+                        [1 if _is_in(s, needed) else np.nan if _is_in(s, others) else 0 for s in segments]
+                    )
                     yield Point(is_dev(reply.id), signals, truths, max(0, len(needed) - int(np.nansum(truths))))
 
 
@@ -83,7 +85,9 @@ def _moved(edit: Any, edits: Sequence[Any]) -> int:
     return int(edit.start + sum(len(e.words) - (e.end - e.start) for e in edits if e.start < edit.start))
 
 
-def _measured(example: Example, cues: Mapping[str, float]) -> Iterator[tuple[int, dict[str, Column], Sequence[Segment]]]:
+def _measured(
+    example: Example, cues: Mapping[str, float]
+) -> Iterator[tuple[int, dict[str, Column], Sequence[Segment]]]:
     sources = collect_sources(example.sources).sources
     question = example.question or last_question(sources)
     claims, corpus = read_answer(example.answer, question)[1], index_sources(sources, question)

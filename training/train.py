@@ -30,7 +30,8 @@ WARM_UP_STEPS = 15
 DECAY_SHARE = 0.6  # The rate falls to nothing over this last share of the tokens.
 AVERAGE = 0.975  # The released weights are a moving average.
 SMOOTHING = 0.02  # Some labels are wrong.
-REPORT_STEPS = 40
+LEARNT = 3.3  # A window whose claims are all right by these log-odds has little to teach, and skips the backward pass.
+REPORT_STEPS = 80
 
 Seen = tuple[bool, float]  # Whether a claim is bad, and the log-odds that the model gave that.
 
@@ -73,6 +74,8 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
         seen = [
             (not allowed[0], doubt) for allowed, doubt in zip(target.claims, doubts, strict=True) if not allowed.all()
         ]
+        if all((doubt if is_bad else -doubt) > LEARNT for is_bad, doubt in seen):
+            return (), seen
         return torch.autograd.grad(_loss(claims, words, target), list(weights.values())), seen
 
     results_by_data: defaultdict[str, list[Seen]] = defaultdict(list)
@@ -81,7 +84,7 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
         while tokens < plan.tokens:
             results, following = pool.map(gradients, [target for _, target in batch]), next(batches)
             for (name, target), (own, seen) in zip(batch, results, strict=True):
-                for value, gradient in zip(weights.values(), own, strict=True):
+                for value, gradient in zip(weights.values(), own, strict=False):
                     value.grad = gradient if value.grad is None else value.grad.add_(gradient)
                 results_by_data[name] += seen
                 tokens += len(target.encoded.ids)

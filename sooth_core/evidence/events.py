@@ -37,6 +37,16 @@ def is_call_heading(segment: Segment) -> bool:
     return segment.standing == "call" and not segment.context
 
 
+def outcome_of(segments: Sequence[Segment], heading: Segment) -> Segment | None:
+    """The first segment of a call's result."""
+    for index in range(heading.index + 1, len(segments)):
+        if segments[index].source_index != heading.source_index:
+            break
+        if segments[index].standing != "call":
+            return segments[index]
+    return None
+
+
 class Events:
     """The calls and the user's messages among some segments."""
 
@@ -48,9 +58,9 @@ class Events:
         recent = [segment for segment in said if segment.source_index == said[-1].source_index]
         for call in self._calls[-RECENT_CALLS:]:
             recent.append(call)
-            first = segments[call.index + 1 : call.index + 2]
-            if call.call and (call.call.failed or len(call.call.result) <= _SHORT_RESULT):
-                recent += [s for s in first if s.source_index == call.source_index and s.standing != "call"]
+            is_brief = call.call and (call.call.failed or len(call.call.result) <= _SHORT_RESULT)
+            if is_brief and (outcome := outcome_of(segments, call)):
+                recent.append(outcome)
         self.recent = tuple(sorted(recent, key=lambda segment: segment.index)) if self.is_conversation else ()
 
     def calls_after(self, segment: Segment) -> int:

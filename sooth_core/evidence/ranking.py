@@ -40,7 +40,9 @@ class Ranker:
             return []
         relevance = self.relevance(with_prior(candidates, claim, self.cues))
         order = np.argsort(-relevance, kind="stable")[:_KEPT]
-        return [Hit(candidates.segments[at], float(candidates.signals["held"][at]), float(relevance[at])) for at in order]
+        return [
+            Hit(candidates.segments[at], float(candidates.signals["held"][at]), float(relevance[at])) for at in order
+        ]
 
     def relevance(self, signals: Mapping[str, Column]) -> Column:
         """The probability for each candidate."""

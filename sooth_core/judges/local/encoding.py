@@ -17,6 +17,7 @@ from sooth_core.judges.local.features import Aligner, Feature, Floats, Span, seg
 from sooth_core.judges.local.windows import Window
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
+from sooth_core.reading.verbalising import spelt_dates
 
 _QUESTION_TOKENS = 72  # Of a longer question, the model reads the start and the end.
 _CONTEXT_TOKENS = 40
@@ -72,16 +73,16 @@ class Encoder:
         first, aligner = len(ids), Aligner(window)
         claims: list[slice] = []
         places: list[Span | None] = []
-        previous, read = opening, opening.context
+        previous, read = opening, spelt_dates(opening.context)
         for query in window.queries:
             claim = query.claim
             if claim.shape == "field" and claim.context != previous.context:
                 add(lead := self._ends(f"{claim.context.replace(TRAIL, ' ')}:", _CONTEXT_TOKENS))
                 places += [None] * len(lead)
-            elif unread := [level for level in claim.context.split(TRAIL) if level not in read]:
+            elif unread := [level for level in claim.context.split(TRAIL) if spelt_dates(level) not in read]:
                 add(lead := self._ends(_stopped(": ".join(unread), ":"), _CONTEXT_TOKENS))  # Its claim is not here.
                 places += [None] * len(lead)
-            read += f" {claim.context} {claim.plain}"
+            read += spelt_dates(f" {claim.context} {claim.plain}")
             tokens, words = self._tokens(_stopped(claim.plain, ":" if claim.shape in ("heading", "header") else "."))
             own = [*word_places(claim), None]
             features = np.vstack([aligner.features(query, own[:-1]), _blank(1)])[words]

@@ -16,7 +16,8 @@ from sooth_core.judges.protocol import Case, Query, Ruling, Score
 from sooth_core.judges.risk import UNKNOWN_RISK
 from sooth_core.lang.guessing import language_of
 
-_METHOD = 3  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
+_SETTLED = Score(supports=0.99, contradicts=0.005, not_found=0.005)  # Of a line that matches its record whole.
+_METHOD = 4  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
 
 
 class LocalJudge:
@@ -64,11 +65,13 @@ class LocalJudge:
         shares: defaultdict[str, list[int]] = defaultdict(list)
         for index, languages in enumerate(claim_languages(case)):
             why, spec = self._unreadable(languages), model_for(languages)
-            if why or not spec:
+            if case.queries[index].checked.settled:
+                scores[index] = _SETTLED
+            elif why or not spec:
                 scores[index] = Score(supports=0, contradicts=0, not_found=1, unreadable=why)
             else:
                 shares[spec.name].append(index)
-        risk = UNKNOWN_RISK if scores else 0.0
+        risk = max((UNKNOWN_RISK if score.unreadable else 1 - score.supports for score in scores.values()), default=0.0)
         for name, indexes in shares.items():
             spec = MODELS[name]
             model = self._loader.model(spec)

@@ -1,12 +1,13 @@
 """Packs neighbouring claims and their evidence into windows, each of which the model reads in one pass."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain, zip_longest
 
 from sooth_core.conversation.clock import TODAY
-from sooth_core.evidence.events import is_call_heading
+from sooth_core.evidence.events import is_call_heading, outcome_of
 from sooth_core.evidence.ranking import Hit
 from sooth_core.judges.local.elapsed import RELATIVE_TIME
 from sooth_core.judges.protocol import Case, Query
@@ -22,11 +23,12 @@ CLAIMS = 150
 NEEDED = 125  # Of its best evidence, each claim is sure to get this much.
 _USER_MESSAGE = 50  # Of the user's latest message, every window gets this much. The search finds the rest.
 _FOR_EACH_CLAIM = 45  # A conversation always has more to fill a window with, so there the room goes by the claims.
-_MAX_NEEDED = 4  # Segments.
 _SMALL_CASE = 24  # Segments. So few are all read, since one may support a claim in quite other words.
 _MAX_OTHER_TOOLS = 5
 _FARTHEST = 11  # Segments from a hit.
-_WEAK_HIT = 0.2
+# Relevances. A conversation shares some word with any claim, so there a hit below the second is left out.
+_LIKELY = 0.12
+_POSSIBLE = 0.025
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +81,13 @@ class _Packer:
         return sum(map(self._size, indexes))
 
     def needed(self, query: Query) -> frozenset[int]:
-        """The best hit, and those after it that fit."""
-        hits = [hit.segment.index for hit in query.hits[:_MAX_NEEDED]]
+        """The best hit, and the likely ones after it that fit."""
+        hits = self._possible(query)
         if not hits:
             return frozenset()
-        best = self.pinned | self._with_setting(hits[0])
-        return self._filled(best, hits[1:], self.size(self.pinned) + NEEDED)
+        best = self.pinned | self._with_setting(hits[0].segment.index)
+        likely = (hit.segment.index for hit in hits[1:] if hit.relevance >= _LIKELY)
+        return self._filled(best, likely, self.size(self.pinned) + NEEDED)
 
     def window(self, group: Sequence[Query], needed: frozenset[int], *, alone: bool) -> Window:
         room = EVIDENCE_ALONE if alone else EVIDENCE
@@ -115,8 +118,9 @@ class _Packer:
         latest = segment = self._case.segments[index]
         while latest.successor is not None:
             latest = self._case.segments[latest.successor]
-        calls = (self._calls.get(each.source_index) for each in (segment, latest))
-        return frozenset({index, latest.index, *(call.index for call in calls if call)})
+        calls = [call for each in (segment, latest) if (call := self._calls.get(each.source_index))]
+        errors = [outcome_of(self._case.segments, call) for call in calls if call.call and call.call.failed]
+        return frozenset(each.index for each in (segment, latest, *calls, *errors) if each)
 
     def _filled(self, chosen: frozenset[int], wanted: Iterable[int], room: int) -> frozenset[int]:
         room -= self.size(chosen)
@@ -131,27 +135,33 @@ class _Packer:
     def _wanted(self, group: Sequence[Query]) -> Iterator[int]:
         """What to fill spare room with. The rest of the hits come first, then what stands around them."""
         segments = self._case.segments
-        hits = [[hit for hit in query.hits if self._bears_on(hit, query)] for query in group]
-        ranks = [[hit.segment.index for hit in rank if hit] for rank in zip_longest(*hits)]
-        if not ranks:
+        relevance: defaultdict[int, float] = defaultdict(float)
+        for hit in chain(*map(self._possible, group)):
+            relevance[hit.segment.index] += hit.relevance
+        found = sorted(relevance, key=lambda index: -relevance[index] / self._size(index) ** 0.5)
+        best = [hits[0].segment.index for query in group if (hits := query.hits) and hits[0].relevance >= _LIKELY]
+        if self._turn is not None:
+            yield from found
+            yield from (index for distance in (1, 2, 3) for index in self._siblings(best, distance))
             return
-        # A claim about a list, such as "the cheapest" or "all three", needs the rows around the one that it names.
-        rows = [index for index in ranks[0] if segments[index].call and segments[index].fields]
-        yield from chain(
-            *ranks[:3], self._beside(ranks[0], 1), self._beside(rows, 2), self._beside(rows, 3), *ranks[3:]
-        )
-        found = [index for index in dict.fromkeys(chain(*ranks)) if segments[index].speaker != "system"]
-        found += [segment.index for segment in self._case.recent if segment.call and segment.turn == self._turn]
+        yield from chain(found[: 3 * len(group)], self._beside(best, 1), found)
         for distance in range(1, _FARTHEST + 1):
             yield from self._beside(found, distance)
         if len(segments) <= _SMALL_CASE:
             yield from (segment.index for segment in segments if segment.source != TODAY)
 
-    def _bears_on(self, hit: Hit, query: Query) -> bool:
-        """A long prompt or a long conversation shares some word with any claim, so there a weak hit is left out."""
-        if hit.segment.speaker not in ("system", "user") or hit is query.hits[0]:
-            return True
-        return hit.score >= max(_WEAK_HIT, query.hits[0].score / 2)
+    def _possible(self, query: Query) -> Sequence[Hit]:
+        return query.hits if self._turn is None else [hit for hit in query.hits if hit.relevance >= _POSSIBLE]
+
+    def _siblings(self, indexes: Sequence[int], distance: int) -> Iterator[int]:
+        """A claim about a list, such as "the cheapest" or "all three", needs the rows around the one that it names."""
+        segments = self._case.segments
+        for index in indexes:
+            own = segments[index]
+            if own.speaker in ("tool", "document") and own.path != "$" and (own.fields or distance == 1):
+                keys = [field.key for field in own.fields[:1]]
+                near = self._beside([index], distance)
+                yield from (at for at in near if [field.key for field in segments[at].fields[:1]] == keys)
 
     def _beside(self, indexes: Sequence[int], distance: int) -> Iterator[int]:
         segments = self._case.segments
