@@ -22,27 +22,39 @@ from benchmarks.rows import Row, read_rows
 from sooth_core import Verifier
 from sooth_core._utils.lru import forget
 from sooth_core.judges.local.model import Model
-from sooth_core.judges.local.onnx.network import LAYERS
+from sooth_core.judges.local.onnx.network import LAYERS, evidence_depth
 from sooth_core.judges.local.onnx.runtime import open_session, usable_cores
 from sooth_core.judges.local.store.catalogue import ENGLISH, base_files
 
 WIDTH = 768
+PEER_TOKENS = 4096  # LettuceDetect reads no more.
 _STARTS = {
     "import sooth_core": "import sooth_core",
     "The first verdict": "import sooth_core; sooth_core.verify('The gate is blue.', 'The gate was painted blue.')",
 }
 
 
-def distinct(rows: list[Row], most: int) -> list[Row]:
-    """A seeded sample in which no two rows share a source."""
+def distinct(rows: list[Row]) -> list[Row]:
+    """In a seeded order, and no two that share a source or a conversation."""
     random.Random(0).shuffle(rows)
     seen: set[str] = set()
     kept = []
     for row in rows:
-        if seen.isdisjoint(row.sources):
-            seen.update(row.sources)
+        if seen.isdisjoint(own := [row.conversation] if row.conversation else row.sources):
+            seen.update(own)
             kept.append(row)
-    return kept[:most]
+    return kept
+
+
+def peer_text(row: Row) -> str:
+    """The sources and the question. Of a conversation, each message's words and calls."""
+    if not row.conversation:
+        return "\n".join([*row.sources, row.question])
+    parts = []
+    for message in row.sources:
+        parts.append(str(message.get("content") or ""))
+        parts += ["{name} {arguments}".format(**call["function"]) for call in message.get("tool_calls") or ()]
+    return "\n".join(filter(None, parts))
 
 
 def peer(threads: int) -> Callable[[Row], None]:
@@ -58,7 +70,7 @@ def peer(threads: int) -> Callable[[Row], None]:
     tokenizer.no_truncation()
 
     def run(row: Row) -> None:
-        ids = tokenizer.encode("\n".join([*row.sources, row.question]), row.answer).ids
+        ids = tokenizer.encode(peer_text(row), row.answer).ids[-PEER_TOKENS:]
         with torch.inference_mode():
             model(torch.tensor([ids]) % config.vocab_size)
 
@@ -83,9 +95,9 @@ def matrix_rate(threads: int, *, quantised: bool) -> float:
     return 2 * 1024 * shape[0] * shape[1] / min(seconds(session.run, None, inputs) for _ in range(20))
 
 
-def operations(tokens: int, first: int) -> float:
-    """In the products with weights, and in attention's two products. The last layer computes only the claims."""
-    updated = (LAYERS - 1) * tokens + tokens - first
+def operations(tokens: int, first: int, depth: int) -> float:
+    """In the products with weights, and in attention's two products. Layers from `depth` up compute only the claims."""
+    updated = depth * tokens + (LAYERS - depth) * (tokens - first)
     return 2.0 * (LAYERS * tokens * 2 * WIDTH**2 + updated * (10 * WIDTH**2 + 2 * tokens * WIDTH))
 
 
@@ -100,7 +112,7 @@ def compare(rows: Sequence[Row], threads: int) -> str:
     def timed(model: Model, ids: Any, features: Any, first: int, claims: Any) -> Any:
         found: list[Any] = []
         took = seconds(lambda: found.append(logits(model, ids, features, first, claims)))
-        passes.append((operations(len(ids), first), took))
+        passes.append((operations(len(ids), first, evidence_depth(model.tuned.tensors)), took))
         return found[0]
 
     ours, again, theirs = [], [], []
@@ -141,7 +153,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     options = parser.parse_args(argv)
     for path in options.paths:
         try:
-            rows = distinct(read_rows(path), options.sample)
+            rows = distinct(read_rows(path))[: options.sample]
         except (OSError, ValueError) as error:
             parser.error(str(error))
         if not rows:

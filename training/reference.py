@@ -1,10 +1,12 @@
-"""Writes what the released judge says at full precision: python -m training.reference
+"""Writes what the judge that ships says at full precision: python -m training.reference
 
 It uses the transformers implementation of DeBERTa, so the tests compare our graph with one that we did not write.
 """
 
 import json
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -31,6 +33,8 @@ def outputs(base: ModelSpec) -> list[dict[str, object]]:
     for index, layer in enumerate(model.encoder.layer):
         if f"{index}.qkv.a" in tuned:
             _tune(layer, index, tuned, current)
+        if index >= network.evidence_depth(tuned):
+            layer.register_forward_hook(partial(_keep_evidence, current))
     scenarios = [one for one in all_scenarios() if one.is_dev and one.multilingual == (base.name != "english")]
     rows = []
     for scenario in scenarios[:: len(scenarios) // _WINDOWS][:_WINDOWS]:
@@ -52,6 +56,12 @@ def outputs(base: ModelSpec) -> list[dict[str, object]]:
             }
         )
     return rows
+
+
+def _keep_evidence(current: list[Encoded], _: torch.nn.Module, inputs: Any, output: Any) -> Any:
+    """Makes a layer leave the evidence's tokens as it found them."""
+    first = current[0].first
+    return torch.cat([inputs[0][:, :first], output[0][:, first:]], 1), *output[1:]
 
 
 def _tune(layer: torch.nn.Module, index: int, tuned: network.Tensors, current: list[Encoded]) -> None:
