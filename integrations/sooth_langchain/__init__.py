@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from sooth_core._utils.extras import needs_extra
+from sooth_core.adapters import needs_extra
 
 with needs_extra("langchain"):
     from sooth_langchain._runnable import guarded

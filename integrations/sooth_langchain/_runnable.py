@@ -1,159 +1,153 @@
 """Wraps a chain, since a step piped after it would see the answer and none of its sources."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import aclosing
 from typing import Any, TypeVar, Unpack
 
-from langchain_core.callbacks import CallbackManager
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_messages
-from langchain_core.prompt_values import PromptValue
-from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
-from langchain_core.runnables.config import patch_config
+from langchain_core.output_parsers import BaseOutputParser, StrOutputParser
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
+from langchain_core.runnables.base import RunnableBindingBase
+from langchain_core.runnables.history import RunnableWithMessageHistory
 
-from sooth_core.errors import InputError
-from sooth_core.guard.conversation import Conversation, SourceFinder, SourceOptions
-from sooth_core.guard.decisions import Decision, Draft
-from sooth_core.guard.guard import Guard, as_guard
-from sooth_langchain._messages import (
-    ANSWER_KEYS,
-    DOCUMENT_KEYS,
-    QUESTION_KEYS,
-    hidden_from_stream,
-    read_messages,
-    replacement_message,
-    run_metadata,
-)
-from sooth_langchain._recorder import Recorder
+from sooth_core import Guard, InputError
+from sooth_core.adapters import Adapter, AdapterOptions, run_blocking
+from sooth_langchain._chain_call import RETURNS_A_STATE, ChainCall
 
 Input = TypeVar("Input")
 Output = TypeVar("Output")
 
+_END = object()
+
 
 def guarded(
-    chain: Runnable[Input, Output], guard: Guard | None = None, **options: Unpack[SourceOptions]
-) -> Runnable[Input, Output]:
-    """The same chain, with its answer checked against what it retrieved, ran and was given."""
+    chain: Runnable[Input, Output], guard: Guard | None = None, **options: Unpack[AdapterOptions]
+) -> "Guarded[Input, Output]":
+    """The same model or chain, with all that it says checked against what it retrieved, ran and was given."""
     if not isinstance(chain, Runnable):
         raise InputError(f"chain is {type(chain).__name__}, not a Runnable. Write guarded(chain, guard).")
-    policy, finder = as_guard(guard), SourceFinder(**options)
+    steps = list(_steps(chain))
+    if any(isinstance(step, RunnableWithMessageHistory) for step in steps):
+        raise InputError("The chain would save rejected drafts. Write RunnableWithMessageHistory(guarded(chain), ...).")
+    outputs = getattr(steps[-1], "output_channels", ())
+    if isinstance(outputs, list) and "messages" in outputs:
+        raise InputError(RETURNS_A_STATE)
+    return Guarded(chain, Adapter(guard, **options))
 
-    def invoke(given: Any, config: RunnableConfig) -> Any:
-        call = _ChainCall(given, config, finder)
-        while draft := call.draft(chain.invoke(call.input, call.config)):
-            if call.settle(policy.decide(draft)):
-                break
+
+class Guarded(Runnable[Input, Output]):
+    """What `guarded` returns. Its stream gives each sentence once it has passed."""
+
+    name = "guarded"
+
+    def __init__(self, chain: Runnable[Input, Output], adapter: Adapter) -> None:
+        self._chain, self._adapter = chain, adapter
+        self._streams = all(map(_streams_its_output, _steps(chain)))
+
+    @property
+    def InputType(self) -> Any:
+        return self._chain.InputType
+
+    @property
+    def OutputType(self) -> Any:
+        return self._chain.OutputType
+
+    def bind_tools(self, *arguments: Any, **options: Any) -> "Guarded[Input, Output]":
+        """The guarded model, with these tools."""
+        model: Any = self._chain
+        return Guarded(model.bind_tools(*arguments, **options), self._adapter)
+
+    def with_structured_output(self, *arguments: Any, **options: Any) -> "Guarded[Input, Any]":
+        """The guarded model, giving data."""
+        model: Any = self._chain
+        return Guarded(model.with_structured_output(*arguments, **options), self._adapter)
+
+    def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
+        def invoke(given: Any, run_manager: Any, config: RunnableConfig) -> Any:
+            return run_blocking(self._whole(ChainCall(self._adapter, given, config, blocking=True), kwargs))
+
+        return self._call_with_config(invoke, input, config)
+
+    async def ainvoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
+        async def ainvoke(given: Any, run_manager: Any, config: RunnableConfig) -> Any:
+            return await self._whole(ChainCall(self._adapter, given, config, blocking=False), kwargs)
+
+        return await self._acall_with_config(ainvoke, input, config)
+
+    def stream(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Iterator[Output]:
+        def stream(inputs: Iterator[Any], run_manager: Any, config: RunnableConfig) -> Iterator[Any]:
+            call = ChainCall(self._adapter, next(inputs), config, blocking=True)
+            pieces = self._pieces(call, kwargs, live=True)
+            try:
+                while (piece := run_blocking(_next(pieces))) is not _END:
+                    yield piece
+            finally:
+                run_blocking(pieces.aclose())
+
+        return self._transform_stream_with_config(iter([input]), stream, config)
+
+    def astream(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> AsyncIterator[Output]:
+        async def inputs() -> AsyncIterator[Input]:
+            yield input
+
+        def astream(_: AsyncIterator[Any], run_manager: Any, config: RunnableConfig) -> AsyncIterator[Any]:
+            return self._pieces(ChainCall(self._adapter, input, config, blocking=False), kwargs, live=True)
+
+        return self._atransform_stream_with_config(inputs(), astream, config)
+
+    async def _whole(self, call: ChainCall, kwargs: dict[str, Any]) -> Any:
+        async for _ in self._pieces(call, kwargs, live=bool(call.step.audience.listeners)):
+            pass
         return call.output
 
-    async def ainvoke(given: Any, config: RunnableConfig) -> Any:
-        call = _ChainCall(given, config, finder)
-        while draft := call.draft(await chain.ainvoke(call.input, call.config)):
-            if call.settle(await policy.adecide(draft)):
-                break
-        return call.output
+    async def _pieces(self, call: ChainCall, kwargs: dict[str, Any], *, live: bool) -> AsyncGenerator[Any]:
+        """Runs the chain until an attempt settles the turn, and yields the output as it may be shown."""
+        live = live and self._streams
+        try:
+            while not call.is_settled:
+                async with aclosing(self._chunks(call, call.begin(), kwargs, live=live)) as chunks:
+                    async for chunk in chunks:
+                        for piece in await call.add(chunk, live=live):
+                            yield piece
+                await call.settle()
+        except Exception as error:
+            await call.step.audience.fail(error)
+            raise
+        for piece in await call.close():
+            yield piece
 
-    return RunnableLambda(invoke, afunc=ainvoke, name="guarded")
-
-
-class _ChainCall:
-    """One call of the chain, with its retries."""
-
-    def __init__(self, given: Any, config: RunnableConfig, finder: SourceFinder) -> None:
-        self.input = self._given = given
-        self.output: Any = None
-        self._finder = finder
-        self._attempt = 1
-        self._conversation = Conversation()
-        self._input_key = _input_key(given)
-        asked = given[self._input_key] if self._input_key else given
-        self._asked = asked if isinstance(asked, str) else _as_messages(asked)
-        read_messages(self._conversation, [HumanMessage(asked)] if isinstance(asked, str) else _as_messages(asked))
-        self._question = self._conversation.question
-        self._read_documents(given)
-        self._recorder = Recorder(self._conversation, self._question)
-        callbacks = CallbackManager.configure(hidden_from_stream(config)["callbacks"])
-        callbacks.add_handler(self._recorder)
-        self.config = patch_config(config, callbacks=callbacks)
-
-    def draft(self, output: Any) -> Draft | None:
-        """None when the model only calls tools."""
-        self.output = output
-        key = self._answer_key()
-        answer = output[key] if key else output
-        if isinstance(answer, AIMessage) and answer.tool_calls:
-            return None
-        if key:
-            self._read_documents(output)
-        return Draft(
-            answer=str(answer.text) if isinstance(answer, BaseMessage) else answer,
-            sources=lambda: self._finder.sources(self._conversation, self._given),
-            question=self._question,
-            attempt=self._attempt,
-            can_retry=bool(self._asked),
-            metadata=run_metadata(self.config),
-        )
-
-    def settle(self, decision: Decision) -> bool:
-        """False when the chain is to run again."""
-        if decision.action == "retry":
-            self._ask_again(decision.report.answer, decision.answer)
-            return False
-        if not decision.unchanged:
-            key = self._answer_key()
-            answer = _in_form_of(self.output[key] if key else self.output, decision.answer)
-            self.output = {**self.output, key: answer} if key else answer
-        if isinstance(self.output, dict) and self._attempt > 1:  # It may repeat the input, with our feedback in it.
-            sent, given = (each[self._input_key] if self._input_key else each for each in (self.input, self._given))
-            self.output = {key: given if value == sent else value for key, value in self.output.items()}
-        return True
-
-    def _ask_again(self, draft: str, feedback: str) -> None:
-        self._attempt += 1
-        asked: str | list[BaseMessage]
-        if isinstance(self._asked, str):
-            note = f"{feedback}\n\nThe answer that you gave:\n{draft}"
-            self._recorder.ignore(note)
-            asked = f"{self._asked}\n\n{note}"
-        else:
-            asked = [*self._asked, AIMessage(draft), HumanMessage(feedback)]
-        self.input = {**self._given, self._input_key: asked} if self._input_key else asked
-
-    def _answer_key(self) -> str | None:
-        """The answer's key in a dict that holds it beside the input and the documents. Any other dict is all answer."""
-        if not isinstance(self.output, Mapping):
-            return None
-        if "messages" in self.output and any(isinstance(item, BaseMessage) for item in self.output["messages"]):
-            raise InputError("The chain returns a graph's state. Guard it with SoothMiddleware or verify_node.")
-        given = self._given if isinstance(self._given, Mapping) else {}
-        new = [key for key in self.output if key not in (*given, *QUESTION_KEYS) and not self._holds_documents(key)]
-        return new[0] if len(new) == 1 and new[0] in ANSWER_KEYS else None
-
-    def _holds_documents(self, key: str) -> bool:
-        """Under "sources" a model may also have written its own, and those are part of the answer."""
-        value = self.output[key]
-        if isinstance(value, list):
-            return key in DOCUMENT_KEYS and all(hasattr(item, "page_content") for item in value)
-        return key in DOCUMENT_KEYS and isinstance(value, str) and not self._recorder.was_written(value)
-
-    def _read_documents(self, values: Any) -> None:
-        for key in DOCUMENT_KEYS if isinstance(values, Mapping) else ():
-            self._conversation.add_documents(values.get(key))
+    async def _chunks(self, call: ChainCall, given: Any, kwargs: dict[str, Any], *, live: bool) -> AsyncGenerator[Any]:
+        chain, hidden = self._chain, call.step.audience.hidden
+        chunks: Any
+        with hidden() as config:
+            if live:
+                chunks = (chain.stream if call.blocking else chain.astream)(given, config, **kwargs)
+            elif call.blocking:
+                chunks = iter([chain.invoke(given, config, **kwargs)])
+            else:
+                chunks = iter([await chain.ainvoke(given, config, **kwargs)])
+        while True:
+            with hidden():
+                chunk = next(chunks, _END) if isinstance(chunks, Iterator) else await _next(chunks)
+            if chunk is _END:
+                return
+            yield chunk
 
 
-def _input_key(given: Any) -> str | None:
-    """Where in a dict the user's words are, and so where feedback can go."""
-    if not isinstance(given, Mapping):
-        return None
-    texts = [key for key, value in given.items() if isinstance(value, str) and key not in DOCUMENT_KEYS]
-    return next((key for key in (*QUESTION_KEYS, "messages") if key in given), texts[0] if len(texts) == 1 else None)
+async def _next(pieces: AsyncIterator[Any]) -> Any:
+    return await anext(pieces, _END)
 
 
-def _as_messages(value: Any) -> list[BaseMessage]:
-    try:
-        return convert_to_messages(value) if isinstance(value, PromptValue | Sequence) else []
-    except (NotImplementedError, ValueError):  # A list of something else.
-        return []
+def _steps(chain: Runnable[Any, Any]) -> Iterator[Runnable[Any, Any]]:
+    """The chain and those that it is made of, in the order in which they run."""
+    yield chain
+    if isinstance(chain, RunnableBindingBase):
+        yield from _steps(chain.bound)
+    for step in chain.steps if isinstance(chain, RunnableSequence) else ():
+        yield from _steps(step)
 
 
-def _in_form_of(draft: Any, answer: Any) -> Any:
-    if isinstance(draft, BaseMessage):
-        return replacement_message(answer, draft.name)
-    return str(replacement_message(answer).text) if isinstance(draft, str) else answer
+def _streams_its_output(step: Runnable[Any, Any]) -> bool:
+    """Whether the chunks add up to what `invoke` gives. A graph streams its steps, and a parser of data its guesses."""
+    if isinstance(step, BaseOutputParser):
+        return isinstance(step, StrOutputParser)
+    return type(step).stream.__module__.startswith(("langchain_core.", "langchain.chat_models.", __name__))

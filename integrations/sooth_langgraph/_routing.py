@@ -10,7 +10,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from langgraph.constants import END
 from langgraph.graph import MessagesState
 
-from sooth_core.errors import InputError
+from sooth_core import InputError
 
 RETRY_ROUTE = "sooth_retry_route"
 REROUTE_ROUTE = "sooth_reroute_route"

@@ -10,13 +10,15 @@ from sooth_core.adapters.adapter import Adapter, AdapterOptions
 from sooth_core.adapters.gate import Gate
 from sooth_core.adapters.ledger import Replay
 from sooth_core.adapters.turn import Turn
-from sooth_core.conversation import Conversation, as_text, content_text, read_blocks, read_messages
+from sooth_core.adapters.withholding import without_rejected_words
+from sooth_core.conversation import FEEDBACK_OPENING, Conversation, as_text, content_text, read_blocks, read_messages
 from sooth_core.guard.calling import run_blocking
 from sooth_core.guard.decisions import Decision
 from sooth_core.guard.feedback import is_feedback
 from sooth_core.source import Call
 
 __all__ = [
+    "FEEDBACK_OPENING",
     "Adapter",
     "AdapterOptions",
     "Call",
@@ -32,4 +34,5 @@ __all__ = [
     "read_blocks",
     "read_messages",
     "run_blocking",
+    "without_rejected_words",
 ]

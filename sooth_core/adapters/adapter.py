@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from sooth_core.adapters.finding import SourceFinder
 from sooth_core.adapters.turn import Turn
 from sooth_core.errors import InputError
+from sooth_core.guard.actions import tool_names
 from sooth_core.guard.guard import Guard
 
 
@@ -33,8 +34,8 @@ class Adapter:
         if guard is not None and not isinstance(guard, Guard):
             raise InputError(f"guard is {type(guard).__name__}, not a Guard. Pass Guard(...), or leave it out.")
         self.guard = guard or Guard()
-        self._finder = SourceFinder(sources, find=find_sources, ignore_tools=_names("ignore_tools", ignore_tools))
-        self._read_only = _names("read_only_tools", read_only_tools)
+        self._finder = SourceFinder(sources, find=find_sources, ignore_tools=tool_names("ignore_tools", ignore_tools))
+        self._read_only = tool_names("read_only_tools", read_only_tools)
 
     def turn(
         self,
@@ -65,10 +66,3 @@ class Adapter:
             attempt=attempt,
             blocking=blocking,
         )
-
-
-def _names(option: str, names: Collection[str]) -> frozenset[str]:
-    listed = [names] if isinstance(names, str) else names
-    if not isinstance(listed, Collection) or not all(isinstance(name, str) for name in listed):
-        raise InputError(f"{option} is {names!r}. It must be a list of the tools' names.")
-    return frozenset(listed)

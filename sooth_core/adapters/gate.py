@@ -1,6 +1,7 @@
 """Checked streaming for adapters."""
 
 from collections.abc import Callable
+from typing import Any
 
 from sooth_core.guard.calling import BLOCKING, Runner, run_blocking
 from sooth_core.guard.decisions import Decision, Draft
@@ -16,9 +17,14 @@ class Gate:
     """
 
     def __init__(
-        self, guard: Guard, drafts: Callable[[], Draft], on_decision: Callable[[Decision], None], runner: Runner
+        self,
+        guard: Guard,
+        drafts: Callable[[], Draft],
+        on_decision: Callable[[Decision], None],
+        runner: Runner,
+        to_text: Callable[[Any], str],
     ) -> None:
-        self._gate = SentenceGate(guard, drafts())
+        self._gate = SentenceGate(guard, drafts(), to_text)
         self._drafts, self._on_decision, self._runner = drafts, on_decision, runner
 
     @property
@@ -33,6 +39,10 @@ class Gate:
     async def afeed(self, chunk: str | None) -> str:
         """Does what `feed` does, and keeps the event loop free."""
         return "".join(await self._gate.feed(self._runner, chunk))
+
+    def restart(self) -> None:
+        """Drops what is held, because the model starts its message again, as after a broken connection."""
+        self._gate.restart()
 
     def finish(self) -> tuple[str, Decision]:
         """Ends the answer, and gives the last text to show, with a block's message in it, and the decision.

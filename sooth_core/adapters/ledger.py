@@ -5,7 +5,7 @@ from typing import Any
 
 from sooth_core.conversation import NOT_RUN, Conversation
 from sooth_core.conversation.values import arguments_json
-from sooth_core.source import Call
+from sooth_core.guard.actions import calls_this_turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,14 +16,9 @@ class Replay:
     refused: bool  # The arguments differ from those that ran, so mark the result as an error where that is possible.
 
 
-def calls_this_turn(conversation: Conversation) -> list[Call]:
-    """The calls that ran since the user last spoke."""
-    return [event.call for event in conversation.events if event.call and event.turn == conversation.turn]
-
-
 def find_replay(conversation: Conversation, name: str, arguments: Any) -> Replay | None:
     """The answer to a call of a tool that has worked in this turn, or None if it has not."""
-    worked = [call for call in calls_this_turn(conversation) if call.name == name and not call.failed]
+    worked = [call for call in calls_this_turn(conversation.events) if call.name == name and not call.failed]
     if not worked:
         return None
     asked = arguments_json(arguments)

@@ -6,11 +6,14 @@ from typing import Any
 
 from sooth_core.adapters.finding import SourceFinder
 from sooth_core.adapters.gate import Gate
-from sooth_core.adapters.ledger import Replay, calls_this_turn, find_replay
-from sooth_core.conversation import Conversation
+from sooth_core.adapters.ledger import Replay, find_replay
+from sooth_core.conversation import Conversation, as_text
 from sooth_core.guard import enforcing
+from sooth_core.guard.actions import SEARCHES, calls_this_turn, has_acted
 from sooth_core.guard.calling import BLOCKING, ON_LOOP, Runner, run_blocking
+from sooth_core.guard.checking import outage
 from sooth_core.guard.decisions import Decision, Draft
+from sooth_core.guard.feedback import write_feedback
 from sooth_core.guard.guard import Guard
 from sooth_core.guard.streaming import SentenceGate
 from sooth_core.report import Report
@@ -24,9 +27,11 @@ class Turn:
 
     Attributes:
         attempt: The number of the attempt that is being written, from 1.
-        feedback: What the model was last told, while a retry is under way.
+        feedback: What is wrong with the last attempt, while a retry is under way. Send it again after a tool call.
         reports: One for each attempt that this object has checked.
         read_only: The tools that may run again in a retry. An adapter may add to it.
+        unreachable: For an adapter that intercepts, the tools that it cannot, such as those that the provider runs.
+            Once one has worked, nothing is retried unless it is read-only. An adapter may add to it.
     """
 
     def __init__(
@@ -44,6 +49,7 @@ class Turn:
         self.feedback: str | None = None
         self.reports: list[Report] = []
         self.read_only = set(read_only)
+        self.unreachable: set[str] = set()
         self.metadata = metadata
         self._guard, self._finder, self._intercepts = guard, finder, intercepts
         self._runner = BLOCKING if blocking else ON_LOOP
@@ -91,15 +97,41 @@ class Turn:
         """Does what `check_beside_call` does, and keeps the event loop free."""
         return await self._check_beside_call(self._runner, text, self._drafts(conversation, context, False))
 
-    def gate(self, conversation: Conversation, context: Any = None, *, can_retry: bool = True) -> Gate:
-        """Opens a gate for one streamed message. Events added to the conversation meanwhile are seen."""
-        return Gate(self._guard, self._drafts(conversation, context, can_retry), self._note, self._runner)
+    def gate(
+        self,
+        conversation: Conversation,
+        context: Any = None,
+        *,
+        can_retry: bool = True,
+        to_text: Callable[[Any], str] = as_text,
+    ) -> Gate:
+        """Opens a gate for one streamed message. Events added to the conversation meanwhile are seen.
+
+        `to_text` gives the words of what the guard's `message` or `fallback` returns, if that is a framework's object.
+        """
+        return Gate(self._guard, self._drafts(conversation, context, can_retry), self._note, self._runner, to_text)
 
     def replay(self, name: str, arguments: Any, conversation: Conversation) -> Replay | None:
         """Ask before a tool runs. None lets it run. Otherwise give the model the replay's text as the result."""
-        if not self.retrying or name in self.read_only:
+        if not self.retrying or name in self.read_only or name in SEARCHES:
             return None
         return find_replay(conversation, name, arguments)
+
+    def stop(self, reason: str, conversation: Conversation) -> Decision:
+        """Blocks or reroutes a turn that has no answer to check, as when a model keeps repeating a call."""
+        return run_blocking(self._stop(BLOCKING, reason, conversation))
+
+    async def astop(self, reason: str, conversation: Conversation) -> Decision:
+        """Does what `stop` does, and keeps the event loop free."""
+        return await self._stop(self._runner, reason, conversation)
+
+    async def _stop(self, runner: Runner, reason: str, conversation: Conversation) -> Decision:
+        guard, draft = self._guard, self._drafts(conversation, None, False)()
+        action = guard.on_flag if guard.on_flag in ("reroute", "raise") else "block"
+        stopped = Decision(action, None, outage(guard, draft, reason).report, conversation.sources())
+        decision = await enforcing.conclude(runner, guard, draft, enforcing.label(guard, draft, stopped))
+        self._note(decision)
+        return decision
 
     async def _check(
         self, runner: Runner, answer: Any, drafts: Callable[[], Draft], other_types: tuple[type, ...]
@@ -118,14 +150,14 @@ class Turn:
         sources = self._finder.reader(conversation, context)
 
         def draft() -> Draft:
-            calls = calls_this_turn(conversation)
-            acted = any(not call.failed and call.name not in self.read_only for call in calls)
+            calls = calls_this_turn(conversation.events)
+            repeatable = [call for call in calls if not self._intercepts or call.name in self.unreachable]
             return Draft(
                 answer="",
                 sources=sources,
                 question=conversation.question,
                 attempt=self.attempt,
-                can_retry=can_retry and (self._intercepts or not acted),
+                can_retry=can_retry and not has_acted(repeatable, self.read_only),
                 metadata=self.metadata,
                 calls=tuple(call.name for call in calls),
             )
@@ -135,6 +167,6 @@ class Turn:
     def _note(self, decision: Decision) -> None:
         self.reports.append(decision.report)
         self._ended = decision.action != "retry"
-        self.feedback = None if self._ended else decision.answer
+        self.feedback = None if self._ended else write_feedback(decision.report)
         if not self._ended:
             self.attempt += 1

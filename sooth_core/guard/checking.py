@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from sooth_core.conversation import as_text
 from sooth_core.errors import InputError, SecondOpinionError
+from sooth_core.guard.actions import calls_this_turn, has_acted
 from sooth_core.guard.decisions import Action, Decision, Draft
 from sooth_core.guard.editing import UNVERIFIED, mark_claims, remove_claims
 from sooth_core.guard.feedback import write_feedback
@@ -27,6 +28,8 @@ def check_draft(policy: Policy, draft: Draft, since: int | None = None) -> Decis
     """
     try:
         report, sources = _check_readable(policy, draft, since or 0)
+        if draft.read_only is not None and has_acted(calls_this_turn(sources), draft.read_only):
+            draft = replace(draft, can_retry=False)
         decision = Decision(choose_action(policy, draft, report), None, report, sources)
         return decision if since is not None else _with_answer(policy, draft, decision)
     except Exception as error:
@@ -73,6 +76,11 @@ def offending(policy: Policy, report: Report) -> list[Verdict]:
     """The flagged claims that `fail_on` does not accept."""
     accepts_doubt = policy.fail_on == "fail" and report.outcome != Outcome.UNCHECKED
     return [verdict for verdict in report.flagged if verdict.kind == Kind.FAIL or not accepts_doubt]
+
+
+def called_this_turn(draft: Draft, sources: Sequence[Source]) -> tuple[str, ...]:
+    """The names for a report's `calls`."""
+    return draft.calls or tuple(call.name for call in calls_this_turn(sources))
 
 
 def _is_flagged(policy: Policy, report: Report) -> bool:
@@ -124,13 +132,8 @@ def _check_readable(policy: Policy, draft: Draft, since: int) -> tuple[Report, l
             raise
         skipped += unreadable
         report = _check(policy, draft.answer, sources, question, since)
-    calls, skipped = draft.calls or _last_turns_calls(sources), tuple(dict.fromkeys([*report.skipped, *skipped]))
+    calls, skipped = called_this_turn(draft, sources), tuple(dict.fromkeys([*report.skipped, *skipped]))
     return replace(report, calls=calls, skipped=skipped, error=report.error if report.ok else unseen), sources
-
-
-def _last_turns_calls(sources: Sequence[Source]) -> tuple[str, ...]:
-    turn = max((source.turn or 0 for source in sources), default=0)
-    return tuple(source.call.name for source in sources if source.call and (source.turn or 0) == turn)
 
 
 def _check(policy: Policy, answer: object, sources: Sequence[Source], question: str | None, since: int = 0) -> Report:

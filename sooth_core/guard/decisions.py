@@ -1,6 +1,6 @@
 """What goes into a guard, and what comes out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -24,6 +24,7 @@ class Draft:
     metadata: Mapping[str, Any] = field(default_factory=dict)
     other_types: tuple[type, ...] = ()  # What may replace a structured answer, besides its own type.
     calls: tuple[str, ...] = ()  # The tools that ran in this turn, which the sources may leave out.
+    read_only: Collection[str] | None = None  # If given, no retry follows a call that worked and is not among them.
 
     def collect(self) -> Collected:
         """Reads the sources."""

@@ -1,6 +1,6 @@
 """What to do with an answer, given its report and how often it has been tried."""
 
-from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,6 +9,7 @@ from typing import Any
 from sooth_core.conversation import Conversation, is_messages
 from sooth_core.errors import InputError
 from sooth_core.guard import enforcing
+from sooth_core.guard.actions import tool_names
 from sooth_core.guard.calling import BLOCKING, ON_LOOP, Runner, run_blocking
 from sooth_core.guard.collecting import collecting
 from sooth_core.guard.decisions import Decision, Draft, GuardResult
@@ -42,16 +43,32 @@ class Guard(Policy):
     """
 
     def run(
-        self, generate: Generate, sources: Any, *, question: str | None = None, metadata: Metadata = None
+        self,
+        generate: Generate,
+        sources: Any,
+        *,
+        question: str | None = None,
+        metadata: Metadata = None,
+        read_only_tools: Collection[str] = (),
     ) -> GuardResult:
-        """Calls `generate(None)`, then `generate(feedback)` for each retry."""
-        return run_blocking(self._run(BLOCKING, generate, _draft(sources, question, metadata)))
+        """Calls `generate(None)`, then `generate(feedback)` for each retry.
+
+        `sources` are documents or chat messages, or a function that gives them after each attempt. Where `generate`
+        itself runs tools and adds them to the messages, it is retried only if all are among `read_only_tools`.
+        """
+        return run_blocking(self._run(BLOCKING, generate, sources, question, metadata, read_only_tools))
 
     async def arun(
-        self, generate: Generate, sources: Any, *, question: str | None = None, metadata: Metadata = None
+        self,
+        generate: Generate,
+        sources: Any,
+        *,
+        question: str | None = None,
+        metadata: Metadata = None,
+        read_only_tools: Collection[str] = (),
     ) -> GuardResult:
         """Does what `run` does, and keeps the event loop free."""
-        return await self._run(ON_LOOP, generate, _draft(sources, question, metadata))
+        return await self._run(ON_LOOP, generate, sources, question, metadata, read_only_tools)
 
     def stream(
         self, chunks: Iterable[str | None], sources: Any, *, question: str | None = None, metadata: Metadata = None
@@ -91,11 +108,22 @@ class Guard(Policy):
         """One step of the loop."""
         return await enforcing.decide(ON_LOOP, self, draft)
 
-    async def _run(self, runner: Runner, generate: Generate, draft: Draft) -> GuardResult:
+    async def _run(
+        self,
+        runner: Runner,
+        generate: Generate,
+        sources: Any,
+        question: str | None,
+        metadata: Metadata,
+        read_only_tools: Collection[str],
+    ) -> GuardResult:
+        draft, read_only = _draft(sources, question, metadata), tool_names("read_only_tools", read_only_tools)
         reports: list[Report] = []
-        feedback = None
+        feedback, size = None, _size(sources)
         while True:
             draft = replace(draft, answer=await runner.call(generate, feedback), attempt=len(reports) + 1)
+            if callable(sources) or _size(sources) != size:  # Then `generate` may be what ran the tools.
+                draft = replace(draft, read_only=read_only)
             decision = await enforcing.decide(runner, self, draft)
             reports.append(decision.report)
             if decision.action != "retry":
@@ -123,6 +151,11 @@ def _draft(sources: Any, question: str | None, metadata: Metadata) -> Draft:
         return once or _collect(sources() if callable(sources) else sources)
 
     return Draft(answer="", sources=read, question=question, metadata=metadata or {})
+
+
+def _size(sources: Any) -> int:
+    events = sources.events if isinstance(sources, Conversation) else sources
+    return len(events) if isinstance(events, list) else 0
 
 
 def _collect(sources: Any) -> Collected:

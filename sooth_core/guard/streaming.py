@@ -1,8 +1,9 @@
 """Checks an answer while it is being written, and releases each sentence that passes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from sooth_core._utils.telemetry import traced_check, untraced
 from sooth_core.conversation import as_text
@@ -32,14 +33,14 @@ class SentenceGate:
     it releases no more until the message ends, since what follows decides between a retry, a block and a tool call.
     """
 
-    def __init__(self, policy: Policy, draft: Draft) -> None:
+    def __init__(self, policy: Policy, draft: Draft, to_text: Callable[[Any], str] = as_text) -> None:
         self.draft = draft  # Everything but the answer. It may be replaced between calls.
-        self._policy = policy
+        self._policy, self._to_text = policy, to_text
         self._outlet = Outlet()
         self._reports: list[Report] = []  # Of the pieces so far, without the one that holds the gate.
         self._sources: Sequence[Source] | None = None
         self._edited = self._states_a_fact = False
-        self._restart()
+        self.restart()
 
     @property
     def shown(self) -> str:
@@ -106,7 +107,7 @@ class SentenceGate:
             await self._conclude(runner, pieces, self._traced(action))
         return pieces
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         """Forgets all but what has been released."""
         self._text, self._checked = self.shown, len(self.shown)
         self._reports = up_to(self._reports, self._checked)
@@ -120,9 +121,9 @@ class SentenceGate:
         """With nothing released, or nothing held back, the answer is checked and edited as any other is."""
         decision = await enforcing.decide(runner, self._policy, replace(self.draft, answer=self._text))
         if decision.action == "retry":
-            self._restart()
+            self.restart()
             return [], decision
-        text = "" if self.shown else self._outlet.notice(as_text(decision.answer))
+        text = "" if self.shown else self._outlet.notice(self._to_text(decision.answer))
         return [text] if text else [], decision
 
     async def _check(self, runner: Runner, batch: Batch) -> Decision:
@@ -197,10 +198,10 @@ class SentenceGate:
     async def _conclude(self, runner: Runner, pieces: list[str], decision: Decision) -> tuple[list[str], Decision]:
         decision = await enforcing.conclude(runner, self._policy, replace(self.draft, answer=self._text), decision)
         if decision.action == "retry":
-            self._restart()
+            self.restart()
             return pieces, replace(decision, answer=write_feedback(decision.report, self.shown))
         if decision.action in ("block", "reroute"):
-            pieces = [*pieces, self._outlet.notice(as_text(decision.answer))]
+            pieces = [*pieces, self._outlet.notice(self._to_text(decision.answer))]
         return pieces, replace(decision, answer=self.shown)
 
 

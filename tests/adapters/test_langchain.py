@@ -44,7 +44,7 @@ def test_an_agent_streams_only_the_checked_answer(make_guard):
 def test_an_agent_on_trial_still_streams_its_tokens(make_guard):
     chat = Middleware(Script(BAD), make_guard(on_flag="allow")).chat()
     stream = chat.graph.stream(chat.input(QUESTION), chat.config, stream_mode="messages")
-    assert [message.text for message, _ in stream if message.text] == [BAD[:9], BAD[9:]]
+    assert [message.text for message, _ in stream if message.text] == ["The", " lamp", " costs", " 79", " euros."]
 
 
 def test_an_agent_returns_its_reports(make_guard):

@@ -11,7 +11,7 @@ from langgraph.types import Command
 
 from sooth_core import InputError, Report
 from sooth_core.guard.feedback import OPENING
-from sooth_core.guard.policy import MESSAGE
+from sooth_core.guard.policy import MESSAGE, MESSAGE_AFTER_CALLS
 from sooth_langgraph import SoothState, review_node, router, verify_node
 from tests.adapters.drivers.langchain import GraphChat, build_graph
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Offer, Script
@@ -22,7 +22,7 @@ def test_without_a_retry_route_the_node_blocks_at_once(make_guard, state):
     guard = make_guard(retries=3)
     chat = GraphChat(build_graph(Script(LOOK_UP, BAD), verify_node(guard), None, state))
     with guard.collect() as reports:
-        assert chat.ask(QUESTION) == MESSAGE
+        assert chat.ask(QUESTION) == MESSAGE_AFTER_CALLS
     assert [report.action for report in reports] == ["block"]
     assert BAD not in chat.history()
 
@@ -65,13 +65,13 @@ def test_only_an_answer_that_may_be_seen_reaches_the_next_node(make_guard):
         publish=lambda state: published.append(state["messages"][-1].text),
     )
     chat = GraphChat(graph)
-    assert [chat.ask(QUESTION), chat.ask(QUESTION)] == [MESSAGE, GOOD]
+    assert [chat.ask(QUESTION), chat.ask(QUESTION)] == [MESSAGE_AFTER_CALLS, GOOD]
     assert published == [GOOD]
 
 
 def test_a_reroute_hands_the_question_to_another_node_without_the_draft(make_guard):
     def expert(state):
-        assert not [message for message in state["messages"] if message.text in (BAD, MESSAGE)]
+        assert not [message for message in state["messages"] if message.text in (BAD, MESSAGE_AFTER_CALLS)]
         return {"messages": [AIMessage("Ann will write to you.")]}
 
     node, path = verify_node(make_guard(on_flag="reroute")), router(retry="agent", reroute="expert")
@@ -84,7 +84,7 @@ def test_a_misspelt_route_is_found_when_the_graph_compiles():
         build_graph(Script(), verify_node(), router(retry="agnet"))
 
 
-@pytest.mark.parametrize(("reply", "answer"), [(True, BAD), (False, MESSAGE), ("It is free.", "It is free.")])
+@pytest.mark.parametrize(("reply", "answer"), [(True, BAD), (False, MESSAGE_AFTER_CALLS), ("It is free.", "It is free.")])
 def test_a_person_reviews_the_draft_and_it_is_checked_once(make_guard, verifier, reply, answer):
     node, path = verify_node(make_guard(retries=0, on_flag="reroute")), router(reroute="review")
     chat = GraphChat(build_graph(Script(LOOK_UP, BAD), node, path, MessagesState, review=review_node()))
@@ -104,7 +104,7 @@ def test_the_verify_nodes_updates_stream_no_draft(make_guard):
 def test_the_message_stream_emits_the_replacement(make_guard):
     chat = GraphChat(build_graph(Script(LOOK_UP, BAD), verify_node(make_guard()), None))
     stream = chat.graph.stream(chat.input(QUESTION), chat.config, stream_mode="messages")
-    assert [message.text for message, _ in stream][-1] == MESSAGE
+    assert [message.text for message, _ in stream][-1] == MESSAGE_AFTER_CALLS
 
 
 def two_steps(state, generate, guard, **options):
@@ -154,7 +154,7 @@ def test_messages_under_no_reducer_are_cleaned_too(make_guard):
 def test_a_models_summary_of_the_history_supports_nothing(make_guard):
     summary = HumanMessage(BAD, additional_kwargs={"lc_source": "summarization"})
     chat = GraphChat(build_graph(Script(LOOK_UP, BAD), verify_node(make_guard()), None), [summary])
-    assert chat.ask(QUESTION) == MESSAGE
+    assert chat.ask(QUESTION) == MESSAGE_AFTER_CALLS
 
 
 def test_a_state_with_no_answer_is_an_error_and_not_a_pass():

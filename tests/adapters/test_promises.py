@@ -77,12 +77,12 @@ def test_a_stream_shows_no_draft_and_no_feedback(driver, make_guard):
 
 @drivers("stream")
 def test_a_blocked_stream_ends_with_the_message_and_has_the_verdicts_of_the_whole_answer(driver, make_guard):
-    answer, guard = f"{GOOD} Two lamps cost 90 euros. The lamp weighs 79 kilograms.", make_guard(retries=0)
+    answer, guard = f"{GOOD} {THANKS} The lamp weighs 79 kilograms.", make_guard(retries=0)
     script = Script(LOOK_UP, answer)
     with guard.collect() as reports:
         shown = streamed(build(driver, script, guard).chat(), script)
         build(driver, Script(LOOK_UP, answer), guard).chat().ask(QUESTION)
-    assert shown == f"{GOOD} Two lamps cost 90 euros.\n\n{MESSAGE_AFTER_CALLS}"
+    assert shown == f"{GOOD} {THANKS}\n\n{MESSAGE_AFTER_CALLS}"
     in_pieces, whole = ([(verdict.text, verdict.flagged) for verdict in report.verdicts] for report in reports)
     assert in_pieces == whole
 
@@ -204,7 +204,8 @@ def test_a_set_up_that_could_bypass_the_guard_is_guarded_or_refused(driver, setu
 
 @drivers()
 @pytest.mark.parametrize("kind", ["long", "deep"])
-def test_a_result_that_cannot_be_read_supports_nothing_and_the_thread_goes_on(driver, make_guard, kind):
+def test_a_result_that_cannot_be_read_supports_nothing_and_the_thread_goes_on(driver, make_guard, kind, monkeypatch):
+    monkeypatch.setenv("SOOTH_MAX_SOURCE_BYTES", "20000")
     guard = make_guard(retries=0)
     chat = build(driver, Script(Call("export", {"kind": kind}), LOOK_UP, GOOD, LOOK_UP, GOOD), guard).chat()
     with guard.collect() as reports:

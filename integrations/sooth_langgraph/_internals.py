@@ -1,4 +1,4 @@
-"""What a node can learn of the graph that runs it. LangGraph has no public way to ask, so this is kept in one place."""
+"""What a node needs of the graph that runs it, where LangGraph has no public way to ask."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -19,6 +19,13 @@ def stored_record(config: RunnableConfig) -> dict[str, Any] | None:
     """The value under "sooth". A node's input lacks it unless the user's own state declares it."""
     channel = _channels(config).get("sooth")
     return channel.get() if channel and channel.is_available() else None
+
+
+def keep_out_of_stream(config: RunnableConfig, message_id: str) -> None:
+    """The message stream emits each message that a node returns, unless it has seen its id."""
+    for handler in getattr(config.get("callbacks"), "handlers", ()):
+        if hasattr(handler, "tap_output_iter") and isinstance(seen := getattr(handler, "seen", None), set):
+            seen.add(message_id)
 
 
 def _channels(config: RunnableConfig) -> Mapping[str, BaseChannel[Any, Any, Any]]:
