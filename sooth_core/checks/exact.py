@@ -20,7 +20,7 @@ from sooth_core.report import Finding, Severity
 
 __all__ = ["Checked", "ExactChecks", "Match"]
 
-REMEMBERED = 6  # Values of earlier claims, on which a later total may rest.
+REMEMBERED = 60  # Values of earlier claims, on which a later total may rest.
 
 
 @dataclass(frozen=True, slots=True)

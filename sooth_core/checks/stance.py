@@ -5,7 +5,7 @@ import re
 from sooth_core.checks.values import Value
 from sooth_core.checks.words import clauses, has_phrase, is_negated, mentions, phrase_pattern
 from sooth_core.lang.script import words_in
-from sooth_core.lang.words import CHOOSING, INSTRUCTING, SUGGESTING, SUPPOSITIONS
+from sooth_core.lang.words import CHOOSING, INSTRUCTING, PROPOSING, SUGGESTING, SUPPOSITIONS
 
 _NEW_CLAUSE = re.compile(r"[;:—(]|\b(?:because|since|as|which|but|than|from|below|above|under|over|is|was|costs?)\b")
 
@@ -37,3 +37,8 @@ def is_advised(value: Value) -> bool:
     before = value.full_text[: value.start]
     openings = [word for clause in clauses(before.replace(":", ",")) for word in words_in(clause)[:2]]
     return not INSTRUCTING.isdisjoint(openings) or has_phrase(before, SUGGESTING)
+
+
+def is_proposed(value: Value, context: str) -> bool:
+    """Says whether it is a date or a time that the writer puts forward, as in "how about 6:30?"."""
+    return has_phrase(f"{context} {value.full_text[: value.start]}", PROPOSING)

@@ -147,6 +147,7 @@ class Statement:
     def derive(self, code: str, value: Value, derivation: str, segments: Iterable[int]) -> None:
         """Records that `value` follows from these segments."""
         held = tuple(self.rank(segments))
+        value.working = derivation, held
         self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, held, derived=True))
         message = f"{value.text} follows from the sources: {derivation}."
         self.report(code, Severity.INFO, value, message, "No change is needed.", working=derivation)

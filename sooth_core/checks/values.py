@@ -57,6 +57,7 @@ class Value:
     end: int
     segment: int = field(default=-1, kw_only=True)  # -1 for a value of the answer or the question.
     key: str = field(default="", kw_only=True)  # Its key or column.
+    working: tuple[str, tuple[int, ...]] | None = field(default=None, kw_only=True)  # Its derivation, and segments.
     setting: Setting | None = field(default=None, kw_only=True)  # Worked out when first needed.
 
     @property

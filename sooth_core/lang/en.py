@@ -26,6 +26,7 @@ SUGGESTING = (
     "suggest suggestion recommend advise propose consider try could might perhaps maybe how_about what_about let's "
     "would_you_like want_me_to shall should i'd i_would good_idea reasonable"
 )
+PROPOSING = "how_about what_about shall_we suggest suggested suggestion suggestions propose proposed proposal"
 CHOOSING = (
     "set setting offer offering bid bidding ask asking aim aiming budget budgeting target targeting start starting "
     "wait waiting allow allowing limit limiting cap capping raise raising lower lowering increase increasing reduce "
@@ -60,6 +61,14 @@ RESULTS = (
     "portion account represent times adjusted would become result answer apart later earlier prorated equivalent "
     "profit debt flow capital turnover return ebitda"
 )
+TOTALS = "total totals subtotal sum altogether"
+ADDING = "total totals totaling totalling subtotal sum together combined altogether overall both plus including new"
+SUBTRACTING = (
+    "left leaves leaving remaining remain remainder rest difference gap more less fewer cheaper extra additional save "
+    "saves saving savings short refund refunded net balance over under above below by up down after still change "
+    "increase decrease higher lower longer shorter excluding without"
+)
+TAKEN_OFF = "less minus discount coupon voucher promo rebate deduction"
 RISING = (
     "rose rise rises risen rising increase increased increases increasing grew grow grows grown growth growing up "
     "higher more gain gained jumped climbed above larger bigger greater markup"

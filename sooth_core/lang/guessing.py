@@ -10,15 +10,22 @@ from sooth_core.lang.table import listed
 from sooth_core.lang.words import FUNCTION_WORDS, SEARCH_STOP_WORDS
 
 _SAMPLE_CHARS = 1500
-_MIN_WORDS = 4
+_MIN_WORDS = 3
 _MIN_PROBABILITY = 0.9
 _MAX_ENGLISH_PROBABILITY = 0.002
+_SHORT_WORDS = 4
+_MIN_SHORT_PROBABILITY = 0.7
+_MAX_SHORT_ENGLISH_PROBABILITY = 0.003
 _VOTERS = {code: frozenset(word for word in common if len(word) > 1) for code, common in FUNCTION_WORDS.items()}
 _SHARED_WITH_OTHERS = listed(
     "a all also am an as at d do for had has he her i in is m me my of on or over re s so t to ve was we will"
 )
 _ONLY_ENGLISH = (SEARCH_STOP_WORDS - _SHARED_WITH_OTHERS) | listed("yes not thanks please hello sorry")
+_FRAMING = _ONLY_ENGLISH | listed("is at on in to of")
 _NOT_WORDS = re.compile(r"`[^`]*+`|(?<!\S)(?=\S{0,100}?[\d_/@=])\S++")
+_LATIN_LABEL = re.compile(r"[A-Za-z ]{3,30}: (?:\S++ ?){1,6}(?<![.!])$")
+_TRANSLITERATED = re.compile(r"\([A-Z][a-z]+(?: [A-Za-z]+)+\)")
+_ASIAN_SENTENCE = re.compile("[。！？的是了がはをで]")
 _RELATIVES = {"id": "ms jv", "es": "gl an ext", "de": "lb", "fr": "oc", "zh": "wuu yue", "en": "pcm"}
 _READ_AS = {relative: code for code, relatives in _RELATIVES.items() for relative in relatives.split()}
 
@@ -41,9 +48,9 @@ def language_of(text: str) -> str | None:
     Function words cannot tell Portuguese from Spanish, so all but plain English goes to the classifier.
     """
     sample = text[:_SAMPLE_CHARS]
-    if _is_in_another_script(sample):
-        return _classify(sample)[0]
     words = re.findall(r"[^\W\d_]+", _NOT_WORDS.sub(" ", sample))
+    if _is_in_another_script(sample):
+        return "en" if _only_names_are_foreign(sample, words) else _classify(sample)[0]
     min_english_share = 0.03 if sample.isascii() else 0.1
     if sum(word.lower() in _ONLY_ENGLISH for word in words) > min_english_share * len(words):
         return "en"
@@ -51,6 +58,10 @@ def language_of(text: str) -> str | None:
         return None
     language, probability, english = _classify(" ".join(words))
     is_sure = probability >= _MIN_PROBABILITY and english < _MAX_ENGLISH_PROBABILITY
+    if len(words) <= _SHORT_WORDS and sample.endswith((".", "!")):  # A short sentence spreads over related languages.
+        is_sure = probability >= _MIN_SHORT_PROBABILITY and english < _MAX_SHORT_ENGLISH_PROBABILITY
+    elif len(words) == _MIN_WORDS:
+        is_sure = False
     return language if is_sure or language == "en" else None
 
 
@@ -60,6 +71,13 @@ def _is_in_another_script(text: str) -> bool:
     alphabetic = sum("\u0370" <= letter < "\u2e80" for letter in letters)
     ideographic = sum(letter >= "\u2e80" for letter in letters)
     return len(letters) > 1 and alphabetic + 3 * ideographic > 0.6 * len(letters)
+
+
+def _only_names_are_foreign(text: str, words: list[str]) -> bool:
+    """Says whether it is English around a name or an address, as in "It is at 南京东路"."""
+    is_framed = sum(word.lower() in _FRAMING for word in words) >= len(words) / 6 or _LATIN_LABEL.match(text)
+    is_framed = is_framed or _TRANSLITERATED.search(text)
+    return bool(words and is_framed) and not _ASIAN_SENTENCE.search(text)
 
 
 def _classify(text: str) -> tuple[str, float, float]:

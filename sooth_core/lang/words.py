@@ -30,6 +30,7 @@ ASKS_AMOUNT = all_words("ASKS_AMOUNT")
 # A figure is the writer's own where one of SUGGESTING and then one of CHOOSING come before it.
 SUGGESTING = all_words("SUGGESTING")
 CHOOSING = all_words("CHOOSING")
+PROPOSING = all_words("PROPOSING")
 # A clause that opens with one of these is a step to take.
 INSTRUCTING = all_words("INSTRUCTING")
 PLANNING = all_words("PLANNING")
@@ -45,6 +46,12 @@ WISHING = all_words("WISHING")
 PAST = all_words("PAST")
 # Names of figures that are often worked out. Unlike CALCULATION_WORDS, these only make an absent figure less sure.
 RESULTS = all_words("RESULTS")
+TOTALS = all_words("TOTALS")
+# Words that suggest a sum, and those that suggest a difference.
+ADDING = all_words("ADDING")
+SUBTRACTING = all_words("SUBTRACTING")
+# A line with such a label is subtracted from the lines above it.
+TAKEN_OFF = all_words("TAKEN_OFF")
 RISING = all_words("RISING")
 FALLING = all_words("FALLING")
 # Such an amount may be written with or without a minus.

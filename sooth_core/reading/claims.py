@@ -1,13 +1,15 @@
 """Turns an answer into claims."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sooth_core.errors import InputError
 from sooth_core.limits import ANSWER_BYTES, CLAIMS, Budget
 from sooth_core.reading.inputs import data_text, is_data
 from sooth_core.reading.lines import LineNumbers
-from sooth_core.reading.literals import find_literals
+from sooth_core.reading.literals import Node, escaped_offsets, find_literals, unescaped
 from sooth_core.reading.markup import citations, without_citations
 from sooth_core.reading.parts import TRAIL, Part
 from sooth_core.reading.pieces import Claim
@@ -20,6 +22,7 @@ _POINTS_BACK = re.compile(
     r"|er|sie|es|il|elle|ils|elles|él|ella|ellos|dia|ia|mereka|ini|itu)\b|[他她它该其这]",
     re.IGNORECASE,
 )
+_YES_OR_NO = dict.fromkeys("👍👌✅✔✓☑🆗💯", "Yes.") | dict.fromkeys("👎❌✖✗✘❎🚫⛔🙅", "No.")
 _SHORT_WORDS = 4  # An opening of so few words, such as "Yes." or "Tuesday", only makes sense after its question.
 
 
@@ -35,8 +38,9 @@ def read_answer(answer: object, question: str | None = None) -> tuple[str, list[
     Budget(ANSWER_BYTES, "The question takes").spend_text(question or "")
     lines, budget = LineNumbers(text), Budget(CLAIMS, "The answer holds")
     claims: list[Claim] = []
-    for part in _parts(text):
+    for found in _parts(text):
         budget.spend(1)
+        part = found if claims else _spoken(found, question)
         piece = text[part.start : part.end]
         claim = Claim(
             text=piece,
@@ -59,8 +63,38 @@ def _parts(text: str) -> Iterator[Part]:
     if text.startswith(("{", "["), start):
         node = next(find_literals(text, start, len(text)), None)
         if node and node.start == start and not text[node.end :].strip():
-            return record_parts(text, node, each_field=True)
+            return _data_parts(text, node)
     return prose_parts(text, 0, len(text))
+
+
+def _data_parts(text: str, root: Node) -> Iterator[Part]:
+    """A string of several lines, such as the "message" of a JSON reply, is read as the Markdown that it holds."""
+    texts = {node.start: node for node in _leaves(root) if "\n" in (node.value or "").strip()}
+    starts, done = sorted(texts), -1
+    for part in record_parts(text, root, each_field=True):
+        at = bisect_right(starts, part.start)
+        node = texts[starts[at - 1]] if at else None
+        if not node or part.end > node.end or node.value != unescaped(text[node.start + 1 : node.end - 1]):
+            yield part
+        elif node.start > done:
+            done, moved = node.start, escaped_offsets(text, node.start + 1, node.end - 1)
+            for inner in prose_parts(node.value, 0, len(node.value)):
+                fields = tuple(replace(cell, start=moved(cell.start), end=moved(cell.end)) for cell in inner.fields)
+                yield replace(inner, start=moved(inner.start), end=moved(inner.end), path=part.path, fields=fields)
+
+
+def _leaves(node: Node) -> Iterator[Node]:
+    if node.value is not None:
+        yield node
+    for child in node.children:
+        yield from _leaves(child)
+
+
+def _spoken(part: Part, question: str | None) -> Part:
+    """A thumb or a tick in answer to a question says yes or no."""
+    sign = part.plain.strip(" .!")
+    word = _YES_OR_NO.get(sign[:1]) if not any(map(str.isalnum, sign)) else None
+    return replace(part, plain=word) if word and re.search("[?？]", question or "") else part
 
 
 def _context(part: Part, previous: Claim | None, question: str | None) -> str:

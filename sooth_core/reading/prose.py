@@ -18,6 +18,13 @@ _MARKERS = re.compile(r"(?:[ \t]*+(?:>|[-*+•◦▪](?=\s)|•|#{1,6}(?=\s)|\d{
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
 _OWN_LINE = re.compile(r"\s*(?:[•◦▪$]|\d{1,2}[.)] |\[?\d+[-:/]\d\d|\*\*|[\w .'-]{1,30}(?:: |=)|\S+  +\S)")
 _OPEN_END = re.compile(r"(?:[,(-]|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|is|are|was|were|than))$")
+_FENCE = re.compile(r"(?:```++|~~~++)(.*)")
+_INFO = re.compile(
+    r"[A-Za-z][\w+#./:-]*+(?: \S*[./_]\w+| ?[{\w-]+[={\d].*)?|\{.*|", re.ASCII
+)  # A language, with options.
+_PLAIN_TEXT = ("", "text", "txt", "plain", "plaintext", "markdown", "md")
+_SENTENCE_END = re.compile(r"[\w%)][.!?。]\s*$", re.MULTILINE)
+_CODE_SIGN = re.compile(r"[={}<>\\]|\w[(_]|;$|^\s*[$#] | --?[a-z]", re.MULTILINE)
 _WRAP_WIDTH = 36  # A shorter line before a capital is taken to have ended on purpose.
 
 
@@ -99,7 +106,22 @@ def _unwrapped(text: str, lines: Sequence[Span]) -> Iterator[Span]:
 
 
 def _code(text: str, lines: Sequence[Span], trail: tuple[str, ...]) -> Iterator[Part]:
+    """Sentences on a fence's first line, or in a fence that names no programming language, are read as prose."""
     closed = len(lines) > 1 and text[slice(*lines[-1])].strip(" \t>").startswith(("```", "~~~"))
-    if body := lines[1 : len(lines) - closed]:
+    opening = _FENCE.search(text, *lines[0])
+    info = opening[1].strip() if opening else ""
+    if opening and not _INFO.fullmatch(info):
+        yield from _sentences(text, [opening.span(1)], "sentence", trail)
+        info = ""
+    body = lines[1 : len(lines) - closed]
+    if body and info.lower() in _PLAIN_TEXT and _is_prose(text[body[0][0] : body[-1][1]]):
+        yield from _sentences(text, body, "sentence", trail)
+    elif body:
         for start, end in bounded_spans(text, *trimmed(text, body[0][0], body[-1][1])):
             yield Part(start, end, "code", " ".join(text[start:end].split()), trail)
+
+
+def _is_prose(body: str) -> bool:
+    words = body.split()
+    is_worded = sum(word.strip(".,:;!?").isalpha() for word in words) > len(words) / 2
+    return is_worded and bool(_SENTENCE_END.search(body)) and not _CODE_SIGN.search(body)

@@ -166,6 +166,12 @@ def shown_like(result: Result, claimed: Quantity) -> str:
     factors = (1, 100) if claimed.amount.dimension in ("percent", "points") else (1, 1 / claimed.scale)
     numbers = [amount.number * factor for amount in result.readings for factor in factors]
     number = min(numbers, key=lambda number: abs(math.log((abs(number) or 1e-12) / written)))
+    return written_like(number * claimed.scale, claimed)
+
+
+def written_like(number: float, claimed: Quantity) -> str:
+    """Returns the claim's figure with another number in it."""
+    number /= claimed.scale
     places = max(0, round(-math.log10(claimed.amount.step / claimed.scale or 1)))
     digits = f"{number if claimed.amount.number >= 0 else abs(number):,.{places}f}"
     return re.sub(r"\d(?:[\d,.]*\d)?", digits, claimed.text, count=1)

@@ -1,41 +1,44 @@
 """Looks for the arithmetic behind a number that no source states. Nothing here evaluates text.
 
-The search widens in rounds: first the claim's own values, then the most related ones, then longer chains. Each round
-adds to the chance that a wrong number would have been reached too.
+Among enough figures, some calculation reaches any number. So derivations are ordered by how likely a writer is to mean
+them, and the one that fits is support only if few likelier ones lead to other numbers nearby.
 """
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import permutations
+from functools import partial
+from itertools import islice, permutations
 from typing import NamedTuple
 
+from rapidfuzz.distance import Hamming
+
 from sooth_core.checks.amounts import round_step, tolerance
+from sooth_core.checks.arithmetic.cost import chance_of, cost_of
 from sooth_core.checks.arithmetic.expressions import NEAR, OWN, Term
 from sooth_core.checks.arithmetic.operands import Operands, bare_sizes, gather
 from sooth_core.checks.arithmetic.years import shifted_year
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Amount, Quantity, Value
-from sooth_core.checks.words import mentions
-from sooth_core.lang.words import UNDOING
 
 ALL = 99  # A rank that no operand exceeds.
-FEW = 6
-# The most chance at which a derivation counts as support.
-# A claim that says "in total" or "left" is allowed more.
-MAX_CHANCE, MAX_CHANCE_IF_SIGNALLED = 0.15, 0.4
+NEAREST, FEW = 2, 6
+MIN_SLIP_DIGITS = 4
+MAX_OBVIOUS = 6
+MAX_CHANCE = 0.12  # The most at which a derivation counts as support.
 
 
 class Derivation(NamedTuple):
     text: str
     segments: tuple[int, ...]
-    chance: float  # That a wrong number, as round as this one, would have been reached too.
+    chance: float  # Roughly the odds that it fits by coincidence.
     is_own: bool = False  # The claim itself states every operand.
     steps: int = 1
 
-    def is_convincing(self, statement: Statement) -> bool:
-        is_signalled = statement.shows_calculation or mentions(statement.text, UNDOING)
-        return self.chance < (MAX_CHANCE_IF_SIGNALLED if is_signalled else MAX_CHANCE)
+    @property
+    def is_convincing(self) -> bool:
+        """Whether it is unlikely to fit by chance."""
+        return self.chance < MAX_CHANCE
 
 
 class Move(NamedTuple):
@@ -68,9 +71,26 @@ def explain(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -
         derivation = _search(claimed, claimed.amount, gather(claimed, statement, settled, bare_size))
         if derivation and (not best or derivation.chance < best.chance):
             best = derivation
-            if best.is_convincing(statement):
+            if best.is_convincing:
                 break
     return best
+
+
+def off_by_a_digit(claimed: Quantity, statement: Statement, settled: Sequence[Value]) -> Term | None:
+    """Returns the obvious sum or difference, if a long number differs from it in one digit, as a missed carry does."""
+    wanted = claimed.amount
+    digits = str(round(abs(wanted.number) / wanted.step))
+    if claimed.hedge or claimed.form != "digits" or claimed.is_year or len(digits.rstrip("0")) < MIN_SLIP_DIGITS:
+        return None
+    operands = gather(claimed, statement, settled, 1.0)
+    cues = operands.cues
+    terms = _apply(operands.alike, [move for term in operands.alike for move in _sums(term)])
+    terms = [term for term in terms if (cues.adds if "+" in term.pattern else cues.subtracts)]
+    likeliest = {round(term.number / wanted.step): term for term in sorted(terms, key=partial(cost_of, cues=cues))}
+    for number, term in islice(likeliest.items(), MAX_OBVIOUS):
+        if len(str(number)) == len(digits) and Hamming.distance(str(number), digits) == 1:
+            return term
+    return None
 
 
 def _as_the_sources_measure(claimed: Quantity, statement: Statement) -> Quantity:
@@ -86,30 +106,44 @@ def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Derivation
     below, above = tolerance(claimed, wanted)
     low, high = size - below - size * 1e-9, size + above + size * 1e-9
     places = max(1.0, 1.5 * size / max(below + above, min(round_step(wanted), size / 10), 1e-12))
-    chance = 0.0
-    for rank, terms, moves in _rounds(wanted, operands):
-        hits, reached = _reach(terms, moves, (low, high), size)
-        chance = max(chance, (reached - len(hits)) / places) if rank > OWN else 0.0
-        if hits:
-            best = min(hits, key=lambda term: (round(abs(term.number - size), 9), term.rank))
-            return Derivation(best.written(), best.segments(), chance, rank == OWN, 2 if moves else 1)
-    return None
+    costs: dict[float, tuple[float, Term]] = {}
+    for term in _in_one_step(wanted, operands):
+        if min(low, size / 2) <= term.number <= max(high, size * 2):
+            number, cost = round(term.number, 9), cost_of(term, operands.cues)
+            if number not in costs or cost < costs[number][0]:
+                costs[number] = cost, term
+
+    def derivation(term: Term, likelier: int, steps: int) -> Derivation:
+        chance = chance_of(term, claimed, operands.cues, likelier=likelier, places=places)
+        return Derivation(term.written(), term.segments(), chance, term.rank == OWN, steps)
+
+    found = []
+    if hits := [pair for number, pair in costs.items() if low <= number <= high]:
+        cost, best = min(hits, key=lambda pair: pair[0])
+        found.append(derivation(best, sum(other < cost for other, _ in costs.values()), 1))
+    reached = 0
+    for rank, terms, moves in () if found and found[0].is_convincing else _longer(wanted, operands):
+        hit, count = _reach(terms, moves, (low, high), size)
+        reached += count
+        if hit:
+            found.append(derivation(hit, reached + sum(term.rank <= rank for _, term in costs.values()), 2))
+            break
+    return min(found, key=lambda derivation: derivation.chance, default=None)
 
 
-def _rounds(wanted: Amount, operands: Operands) -> Iterator[tuple[int, list[Term], list[Move]]]:
-    """Terms, and the last step to try on each of them. With no step, the terms themselves are the results."""
-    ready = [*operands.ready, *_ratios(wanted, operands)]
-    moves = list(_moves(wanted, operands))
-    for rank in (OWN, NEAR, ALL):
-        near = [move for move in moves if move.operand.rank <= rank]
-        once = _apply([term for term in operands.alike if term.rank <= rank], near)
-        yield rank, once + [term for term in ready if term.rank <= rank], []
-        if rank == OWN and once:
-            yield rank, once, near
-    moves = [move for move in moves if move.operand.rank <= FEW]
-    once = _apply([term for term in operands.alike if term.rank <= FEW], moves)
-    sums = [term for term in once if term.pattern == "{} + {}"]
-    yield ALL, sums, [move for move in moves if move.plus > 0]
+def _in_one_step(wanted: Amount, operands: Operands) -> list[Term]:
+    return [*operands.ready, *_ratios(wanted, operands), *_apply(operands.alike, list(_moves(wanted, operands)))]
+
+
+def _longer(wanted: Amount, operands: Operands) -> Iterator[tuple[int, list[Term], list[Move]]]:
+    """Yields ever more results of a first step, each time with the last steps to try on them."""
+    every_move = list(_moves(wanted, operands))
+    for rank in (OWN, NEAREST, FEW):
+        moves = [move for move in every_move if move.operand.rank <= rank]
+        once = _apply([term for term in operands.alike if term.rank <= rank], moves)
+        if rank == OWN or (rank == NEAREST and operands.is_calculation):
+            yield rank, once + [term for term in operands.ready if term.rank <= min(rank, 1)], moves
+    yield ALL, [term for term in once if term.pattern == "{} + {}"], [move for move in moves if move.plus > 0]
     if operands.is_calculation:
         yield ALL, once + operands.ready[:FEW], moves
         products = [term for term in once if term.pattern == "{} × {}"]
@@ -123,12 +157,8 @@ def _apply(terms: Sequence[Term], moves: Sequence[Move]) -> list[Term]:
     return [move.on(term) for term in terms for move in moves if move.suits(term)]
 
 
-def _reach(terms: list[Term], moves: list[Move], wanted: tuple[float, float], size: float) -> tuple[list[Term], int]:
-    """The results that fit, and roughly how many different ones lie within a factor of two."""
-    if not moves:
-        around = {round(term.number, 9) for term in terms if size / 2 <= term.number <= size * 2}
-        hits = {round(term.number, 9): term for term in reversed(terms) if wanted[0] <= term.number <= wanted[1]}
-        return list(hits.values()), len(around)
+def _reach(terms: list[Term], moves: list[Move], wanted: tuple[float, float], size: float) -> tuple[Term | None, int]:
+    """A result that fits, and roughly how many different ones lie within a factor of two."""
     terms = sorted(terms, key=lambda term: term.number)
     numbers = [term.number for term in terms]
     distinct = sorted(set(numbers))
@@ -140,7 +170,7 @@ def _reach(terms: list[Term], moves: list[Move], wanted: tuple[float, float], si
             found += [move.on(term) for term in fitting if move.suits(term)]
         first, last = ((end - move.plus) / move.times for end in (size / 2, size * 2))
         reached += bisect_right(distinct, last) - bisect_left(distinct, first)
-    return found[:1], reached // 3  # The same steps come up in several orders.
+    return next(iter(found), None), reached // 3  # The same steps come up in several orders.
 
 
 def _sums(term: Term) -> Iterator[Move]:

@@ -16,6 +16,8 @@ class Term(NamedTuple):
     is_rate: bool = False
     is_measure: bool = False
     held_by: tuple[int, ...] = ()
+    key: str = ""  # The column that it stands in.
+    is_stated: bool = False  # The answer or the question has it.
 
     def written(self) -> str:
         if not self.parts:
@@ -29,4 +31,4 @@ class Term(NamedTuple):
 
 
 def term_for(value: Value, number: float, rank: int = 1) -> Term:
-    return Term(number, value.text, (), 0, rank, held_by=(value.segment,))
+    return Term(number, value.text, (), 0, rank, held_by=(value.segment,), key=value.key, is_stated=value.segment < 0)

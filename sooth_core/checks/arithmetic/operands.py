@@ -9,8 +9,10 @@ from functools import partial
 from sooth_core.checks.amounts import SMALL_COUNT, UNSTATED, convert, counts_things, states_exactly
 from sooth_core.checks.arithmetic.aggregates import columns, counts, gaps
 from sooth_core.checks.arithmetic.changes import direction
+from sooth_core.checks.arithmetic.cost import Cues, cues_for
 from sooth_core.checks.arithmetic.expressions import DISTANT, Term, term_for
 from sooth_core.checks.arithmetic.rates import is_rate, parts_of_year, proportions
+from sooth_core.checks.arithmetic.totals import own_totals
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Amount, Quantity, Unit, Value, Values
 from sooth_core.checks.words import is_negated, mentions, stems
@@ -39,6 +41,7 @@ class Operands:
     others: list[Term]  # Each in its own unit.
     groups: list[list[Term]]  # Each has one dimension, so its ratios make sense.
     ready: list[Term]  # Totals, counts and gaps, which need no further step.
+    cues: Cues
     is_rate: bool  # The number looked for is "so much a month".
     compares_shares: bool  # "A third as high" may compare two percentages. "A third of voters" does not.
     direction: int  # 1 if the claim calls the number a rise, and -1 if a fall.
@@ -70,7 +73,13 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
         shares=_ranked(shares, MAX_SHARES) if wanted.dimension != "temperature" else [],
         others=_ranked([term for quantity, term in measures if quantity.form != "implied"], MAX_FACTORS),
         groups=_groups(terms),
-        ready=[*columns(wanted, statement, in_unit), *spans, *proportions(wanted, quantities)],
+        ready=[
+            *own_totals(claimed, settled),
+            *columns(wanted, statement, in_unit),
+            *spans,
+            *proportions(wanted, quantities),
+        ],
+        cues=cues_for(claimed, statement, is_rate=is_rate(claimed)),
         is_rate=is_rate(claimed),
         compares_shares=bool(_COMPARISON.match(claimed.full_text, claimed.end)),
         direction=direction(claimed),
@@ -216,8 +225,10 @@ def _in_unit(quantity: Quantity, claimed: Quantity, bare_size: float) -> list[fl
     for reading in (*likely, *quantity.readings):
         if (number := convert(reading, wanted.unit)) is not None:
             return [number if wanted.dimension == "temperature" else abs(number)]
-    if amount.unit or (counts_things(quantity) and quantity.segment >= 0):
+    if amount.unit or (counts_things(quantity) and (quantity.segment >= 0 or wanted.dimension == "money")):
         return []
+    if (quantity.form == "words" and wanted.dimension != "time") or (bare_size < 1 and amount.step < 1):
+        return []  # A bare "one" is no price, and 154.75 is no count of cents.
     if wanted.dimension == "percent":
         return [abs(amount.number) * (100 if abs(amount.number) < 1 else 1)] if quantity.key else []
     is_sized = quantity.scale == 1 and (quantity.segment >= 0 or bare_size == claimed.scale)

@@ -1,6 +1,5 @@
 """FG002: is each date of a claim in the sources, or does it follow from them?"""
 
-import calendar
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import product
@@ -8,16 +7,23 @@ from itertools import product
 from sooth_core.checks.binding import closest_alternative, word_before
 from sooth_core.checks.dates.days import agree, as_date, days_between, shifted
 from sooth_core.checks.dates.moments import CODE, FEW, check_binding, durations
+from sooth_core.checks.dates.weekdays import check_day_name, report_wrong_weekday
+from sooth_core.checks.stance import is_proposed
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Date, Day, Value
 from sooth_core.checks.words import flatten, mentions
 from sooth_core.lang.calendar import DAY_EDGES, MONTH_ENDS, WORKDAYS
 from sooth_core.report import Severity
 
+NIGHT_ENDS = 9 * 60  # Minutes after midnight.
+MAX_DAYS_AHEAD = 31
+MIN_TERM_DAYS = 7
+
 
 def check_dates(statement: Statement, settled: list[Value]) -> None:
+    """Checks each date of the claim. `settled` holds the answer's values that may be built on, and gains these."""
     for date in statement.values.dates:
-        if _check_date(date, statement, settled) if date.readings else _check_day_name(date, statement):
+        if _check_date(date, statement, settled) if date.readings else check_day_name(date, statement):
             settled.append(date)
 
 
@@ -28,6 +34,8 @@ def _same_date(claimed: Date, source: Date) -> bool:
 def _check_date(claimed: Date, statement: Statement, settled: list[Value]) -> bool:
     occurrences = [source for source in statement.sources.everything.dates if _same_date(claimed, source)]
     day = claimed.readings[0]
+    if day.year and not day.day:  # "17 January" says nothing of January 2027.
+        occurrences = [source for source in occurrences if any(d.year or not d.day for d in source.readings)]
     alternatives = [
         source
         for source in statement.nearby.dates
@@ -35,7 +43,9 @@ def _check_date(claimed: Date, statement: Statement, settled: list[Value]) -> bo
         if not any(_same_date(other, source) for other in statement.values.dates)
     ]
     if occurrences:
-        if not _has_wrong_weekday(claimed, occurrences, statement) and not _adds_year(claimed, occurrences, statement):
+        if not report_wrong_weekday(claimed, occurrences, statement) and not _adds_year(
+            claimed, occurrences, statement
+        ):
             check_binding(claimed, occurrences, alternatives, statement)
         return True
     if any(_same_date(claimed, asked) for asked in statement.question.stated.dates):
@@ -45,14 +55,16 @@ def _check_date(claimed: Date, statement: Statement, settled: list[Value]) -> bo
         return True
     for result, derivation, segments in _shifted_dates(statement, settled):
         if (day.day or not result.day) and any(agree(reading, result) for reading in claimed.readings):
-            statement.derive(CODE, claimed, derivation, segments)
+            if not report_wrong_weekday(claimed, [], statement):
+                statement.derive(CODE, claimed, derivation, segments)
             return True
     alternative = closest_alternative(claimed, alternatives, statement)
     value, conflict = alternative or (None, False)
     sure = bool(day.day or day.quarter or day.year or conflict) and statement.asserts(claimed)
-    sure = sure and not _is_implied(claimed, statement, settled)
-    statement.absent(CODE, claimed, value, sure=sure, conflict=conflict)
-    return False
+    sure = sure and not is_proposed(claimed, statement.claim.context) and not _is_implied(claimed, statement, settled)
+    sure = sure and (conflict or not _may_be_counted(claimed, statement, settled))
+    statement.absent(CODE, claimed, value if conflict else None, sure=sure, conflict=conflict)
+    return not sure
 
 
 def _spelt_apart(claimed: Date, statement: Statement) -> int | None:
@@ -98,6 +110,30 @@ def _is_implied(claimed: Date, statement: Statement, settled: list[Value]) -> bo
     return False
 
 
+def _may_be_counted(claimed: Date, statement: Statement, settled: list[Value]) -> bool:
+    """Whether it is the morning after a night's journey, a weekly day to come, or a record's date plus its own term."""
+    day, sources = claimed.readings[0], statement.sources
+    if not day.day:
+        return False
+    own = [value for value in [*settled, *statement.values.dates] if isinstance(value, Date) and value.readings]
+    is_early = any(time.readings[0] < NIGHT_ENDS for time in statement.values.times)
+    if is_early and any(
+        days_between(date.readings[0], day) == 1 for date in [*own, *statement.nearby.dates] if date.readings
+    ):
+        return True
+    today = sources.today.readings[0] if sources.today else None
+    if today and 0 <= (days_between(today, day) or -1) <= MAX_DAYS_AHEAD and (moment := as_date(day, today.year)):
+        named = [date for date in statement.nearby.dates if not date.readings and sources.is_current_fact(date)]
+        if any(date.weekday == moment.weekday() and statement.related.get(date.segment) for date in named):
+            return True
+    for date in statement.nearby.dates:
+        gap = days_between(date.readings[0], day) if date.readings and date.key else None
+        cells = sources.values[date.segment].quantities if gap and gap >= MIN_TERM_DAYS else []
+        if any(cell.amount.number == gap and cell.amount.step == 1 and not cell.amount.unit for cell in cells):
+            return True
+    return False
+
+
 def _is_month_end(day: Day, statement: Statement) -> bool:
     is_last = as_date(day) and not as_date(day._replace(day=day.day + 1))
     return bool(is_last) and any(mentions(statement.sources.segments[i].plain, MONTH_ENDS) for i in statement.related)
@@ -122,24 +158,6 @@ def _shifted_dates(statement: Statement, settled: Sequence[Value]) -> Iterator[t
                 yield Day(0, end.month, end.day), f"the {named.text} near {start.text}", (start.segment, named.segment)
 
 
-def _weekdays(date: Date) -> set[int]:
-    if date.weekday is not None:
-        return {date.weekday}
-    return {found.weekday() for day in date.readings if day.year and (found := as_date(day))}
-
-
-def _has_wrong_weekday(claimed: Date, occurrences: Sequence[Date], statement: Statement) -> bool:
-    known = set().union(*map(_weekdays, occurrences))
-    if claimed.weekday is None or not known or claimed.weekday in known:
-        return False
-    if any(source.weekday == claimed.weekday and not source.readings for source in statement.nearby.dates):
-        return False
-    name = calendar.day_name[min(known)]
-    message = f"{occurrences[0].text} is a {name}."
-    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Say {name}.", instead=occurrences[0], conflict=True)
-    return True
-
-
 def _adds_year(claimed: Date, occurrences: Sequence[Date], statement: Statement) -> bool:
     """A source's "March 5" does not support every year."""
     year = claimed.readings[0].year
@@ -154,27 +172,3 @@ def _adds_year(claimed: Date, occurrences: Sequence[Date], statement: Statement)
     message = f"The source gives {occurrences[0].text}, but not the year {year}."
     statement.report(CODE, Severity.CRITICAL, claimed, message, "Leave the year out.", instead=occurrences[0])
     return True
-
-
-def _check_day_name(claimed: Date, statement: Statement) -> bool:
-    """A weekday alone, or "tomorrow". These are often inferred ("on weekdays"), so a miss is only a warning."""
-    today = as_date(statement.sources.today.readings[0]) if statement.sources.today else None
-    dates = statement.sources.everything.dates
-    if claimed.weekday is not None:
-        occurrences = [source for source in dates if claimed.weekday in _weekdays(source)]
-    elif today and claimed.from_today:
-        meant = today + timedelta(days=claimed.from_today)
-        occurrences = [
-            s for s in dates if any(agree(Day(meant.year, meant.month, meant.day), day) for day in s.readings)
-        ]
-        occurrences += [source for source in dates if source.from_today == claimed.from_today]
-    else:
-        return False
-    if occurrences:
-        statement.match(claimed, [occurrence.segment for occurrence in occurrences])
-    elif flatten(claimed.text) not in statement.question.flat:
-        others = [d for d in statement.nearby.dates if claimed.weekday is not None and _weekdays(d)]
-        alternative, conflict = closest_alternative(claimed, others, statement) or (None, False)
-        sure = conflict and len(others) == 1 and statement.asserts(claimed)
-        statement.absent(CODE, claimed, alternative, sure=sure)
-    return bool(occurrences)

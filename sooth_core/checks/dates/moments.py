@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sooth_core.checks.binding import misbound, report_misbound
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.support import check_support
 from sooth_core.checks.values import Date, Quantity, Value
 from sooth_core.lang.units import DAY
 from sooth_core.report import FindingCode
@@ -22,7 +23,11 @@ def durations(statement: Statement, settled: Sequence[Value], *, long: bool) -> 
 def check_binding(
     claimed: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
 ) -> None:
+    """Checks who gives a date or a time, and what it stands for there."""
     is_whole = not isinstance(claimed, Date) or claimed.readings[0].day  # A month or a quarter is often inferred.
+    current = [value for value in alternatives if statement.sources.is_current_fact(value)]
+    if is_whole and not check_support(CODE, claimed, occurrences, current, statement):
+        return
     alternative = (
         misbound(claimed, occurrences, alternatives, statement) if is_whole and statement.asserts(claimed) else None
     )

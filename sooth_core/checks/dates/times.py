@@ -1,16 +1,22 @@
 """FG002: is each time of day in the sources, or does it follow from them?"""
 
 import re
-from itertools import product
+from itertools import permutations, product
 
 from sooth_core.checks.binding import closest_alternative
 from sooth_core.checks.dates.moments import CODE, FEW, check_binding, durations
+from sooth_core.checks.extract.times import NOON
+from sooth_core.checks.stance import is_proposed
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Time, Value
 from sooth_core.checks.words import flatten
 from sooth_core.lang.calendar import ZONES
 
 MINUTES_IN_DAY = 1440
+_DURATION = re.compile(r"0?[0-6]:\d\d")
+_AT = re.compile(
+    r"(?:\b(?:at|until|till|by|from|to|before|after|departs|arrives|starts|ends)|[-–→]):? *$", re.IGNORECASE
+)
 _HAS_OFFSET = re.compile(r"Z$|[+-]\d")
 
 
@@ -47,19 +53,33 @@ def _check_time(claimed: Time, statement: Statement, settled: list[Value]) -> bo
             derivation = f"{start.text} {'+' if sign > 0 else '−'} {span.text}"
             statement.derive(CODE, claimed, derivation, (start.segment, span.segment))
             return True
+    if gap := _as_duration(claimed, statement):
+        statement.derive(CODE, claimed, f"the gap from {gap[0].text} to {gap[1].text}", [time.segment for time in gap])
+        return False
     alternative = closest_alternative(claimed, alternatives, statement)
     value, conflict = alternative or (None, False)
-    if twin := next((source for source in alternatives if (source.readings[0] - claimed.readings[0]) % 720 == 0), None):
-        value, conflict = twin, True
-    sure = statement.asserts(claimed) and not _may_be_meant(claimed, statement)
-    statement.absent(CODE, claimed, value, sure=sure, conflict=conflict)
+    twins = [source for source in alternatives if (source.readings[0] - claimed.readings[0]) % NOON == 0]
+    if twins and not _DURATION.fullmatch(claimed.text):
+        value, conflict = twins[0], True
+    sure = statement.asserts(claimed) and not is_proposed(claimed, statement.claim.context)
+    sure = sure and not _may_be_meant(claimed, statement)
+    statement.absent(CODE, claimed, value if conflict else None, sure=sure, conflict=conflict)
     return not sure
+
+
+def _as_duration(claimed: Time, statement: Statement) -> tuple[Time, Time] | None:
+    """The two times between which "01:30" is the hours and minutes."""
+    if not _DURATION.fullmatch(claimed.text) or _AT.search(claimed.full_text, 0, claimed.start):
+        return None
+    times = [*statement.question.stated.times, *statement.nearby.times[: 2 * FEW]]
+    pairs = permutations(times, 2)
+    return next(((a, b) for a, b in pairs if b.readings[0] - a.readings[0] == claimed.readings[0]), None)
 
 
 def _may_be_meant(claimed: Time, statement: Statement) -> bool:
     """The source may give the hour as a bare number ("open 9 to 5"), or in another time zone."""
     hour, minute = divmod(claimed.readings[0], 60)
-    numbers = {hour % 12 + minute / 100, hour + minute / 100, hour * 100 + minute, hour % 12 or 12 + minute}
+    numbers = {hour % 12 + minute / 100, hour + minute / 100, hour * 100 + minute, (hour % 12 or 12) + minute / 100}
     quantities = [*statement.nearby.quantities, *statement.question.stated.quantities]
     if any(not q.amount.unit and round(q.amount.number, 2) in {round(n, 2) for n in numbers} for q in quantities):
         return True

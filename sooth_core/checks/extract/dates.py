@@ -180,8 +180,9 @@ def _chinese(text: str, full_text: str) -> Iterator[Date]:
 
 
 def _days(text: str, full_text: str, dates: list[Date]) -> list[Date]:
-    """Weekdays and words such as "tomorrow". A weekday just before a date becomes part of it."""
+    """Weekdays and words such as "tomorrow". One just before a date, or in brackets after it, joins that date."""
     starts = {date.start: date for date in dates if date.readings[0].day}
+    ends = {date.end: date for date in starts.values()}
     found = []
     for match in _day_name().finditer(text):
         name = match.group().lower()
@@ -189,6 +190,8 @@ def _days(text: str, full_text: str, dates: list[Date]) -> list[Date]:
         link = re.match(r"\.?,? (?:the |den |dem |le )?", text[match.end() : match.end() + 8])
         if weekday is not None and link and (date := starts.get(match.end() + link.end())):
             date.start, date.weekday = match.start(), weekday
+        elif weekday is not None and text[match.end() :][:1] == ")" and (date := ends.get(match.start() - len(" ("))):
+            date.end, date.weekday = match.end() + 1, weekday
         else:
             found.append(Date(full_text, *match.span(), (), weekday, data.RELATIVE_DAYS.get(name)))
     return found

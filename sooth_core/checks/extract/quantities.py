@@ -20,7 +20,7 @@ _POWER = re.compile(r" ?[×x*] ?10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))(-?\d\d?|⁻?[
 _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _SECONDS = re.compile(r"(?<=\d\d):([0-5]\d)\b")
 _NOUN = re.compile(rf"[ -]({LETTER}+)|([{HAN}]{{1,2}})")
-_MINUS = re.compile(rf"(?:(?<![\w%)\0°-])(?<!\d[\"”″])[-−]|(?<![^\s(:=])[–—]|(?:{'|'.join(sorted(data.MINUS))}) ?)$")
+_MINUS = re.compile(rf"(?:(?<![\w%)\0°-])(?<!\d[\"”″/])[-−]|(?<![^\s(:=])[–—]|(?:{'|'.join(sorted(data.MINUS))}) ?)$")
 _LAST_WORDS = re.compile(rf"[{HAN}]|[<>]=?|[~≈≤≥]|[^\s(\[{HAN}<>~≈≤≥]+")
 _INCHES = re.compile(r"['’′] ?(1[01]|\d)(?:[\"”″]|'')")
 _NUMBERED = re.compile(r"\b(?:day|week|month|year|stage|leg|round|phase|level|floor|room) $", re.IGNORECASE)

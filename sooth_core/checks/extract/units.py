@@ -70,6 +70,8 @@ def unit_after(text: str, at: int) -> tuple[tuple[Unit, ...], int]:
         return (), at
     if spelling == "in." or (len(spelling) == 1 and not HAS_HAN.match(spelling) and text[end : end + 1] in ("'", "’")):
         return (), at
+    if len(spelling) == 1 and text[at] == " " and re.match(r"-[A-Za-z]{3}", text[end : end + 4]):  # "2 T-shirts".
+        return (), at
     if spelling == "y" and text[at] == " " and text[end : end + 2].strip().isalnum():  # The Spanish for "and".
         return (), at
     if spelling in ("$", "£", "€") and text[end : end + 1].isdigit():

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from sooth_core.checks.arithmetic.calculation import Calculation
 from sooth_core.checks.arithmetic.changes import on_wrong_base
+from sooth_core.checks.arithmetic.cost import PER_SHARED_WORD
 from sooth_core.checks.arithmetic.derivation import Derivation, explain
 from sooth_core.checks.arithmetic.operands import MAX_SETTLED
 from sooth_core.checks.binding import Alternative, are_swapped, closest_alternative, misbound, report_misbound, setting
@@ -12,7 +13,7 @@ from sooth_core.checks.numbers.absence import is_loose_bound, report_absent
 from sooth_core.checks.numbers.lookup import as_printed, is_among, occurrences_of, segment_with_part
 from sooth_core.checks.numbers.periods import check_base, check_column
 from sooth_core.checks.numbers.qualifiers import check_hedge, check_period
-from sooth_core.checks.numbers.steps import check_steps, follow, report_result
+from sooth_core.checks.numbers.steps import check_steps, follow, report_result, report_slip
 from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.strings.endings import check_endings
@@ -107,9 +108,9 @@ def _check_missing(
     statement: Statement,
     settled: list[Value],
 ) -> None:
-    waiting = [quantity for quantity in missing if not _derive(quantity, calculation, statement, settled)]
+    waiting = [quantity for quantity in missing if not _derive(quantity, stated, calculation, statement, settled)]
     if len(waiting) < len(missing):  # A total may rest on a subtotal that the claim states after it.
-        waiting = [quantity for quantity in waiting if not _derive(quantity, calculation, statement, settled)]
+        waiting = [quantity for quantity in waiting if not _derive(quantity, stated, calculation, statement, settled)]
     for quantity in waiting:
         if is_suggested(quantity) or report_absent(
             quantity, _alternatives(quantity, stated, statement), statement, settled
@@ -183,27 +184,32 @@ def _is_everywhere(claimed: Quantity, statement: Statement) -> bool:
     return not claimed.amount.unit and claimed.amount.number <= 2
 
 
-def _derive(claimed: Quantity, calculation: Calculation, statement: Statement, settled: list[Value]) -> bool:
+def _derive(
+    claimed: Quantity, stated: set[Quantity], calculation: Calculation, statement: Statement, settled: list[Value]
+) -> bool:
     if is_among(claimed, statement.question.suggested.quantities):
         return False
     if result := calculation.source_of(claimed):
         report_result(claimed, result, statement)
         settled.append(claimed)
         return True
+    if working := _worked_out_earlier(claimed, settled):
+        statement.derive(CODE, claimed, *working)
+        settled.append(claimed)
+        return True
     derivation = explain(claimed, statement, settled)
-    if not (derivation and derivation.is_convincing(statement)) and _report_wrong_base(claimed, statement):
+    if _report_wrong_base(claimed, derivation, statement) or report_slip(claimed, derivation, statement, settled):
         return True
     if not derivation:
         return False
-    is_stretched = derivation.steps > 1 or _takes_unnamed_record(derivation, statement)
-    if is_stretched and not derivation.is_own and not statement.shows_calculation:
-        alternative = closest_alternative(claimed, _alternatives(claimed, set(), statement), statement)
-        is_close = (
-            alternative and len(setting(claimed, statement).words & setting(alternative.value, statement).words) > 1
-        )
-        if alternative and is_close and (derivation.steps > 1 or alternative.sure):
+    alternative = closest_alternative(claimed, _alternatives(claimed, stated, statement), statement)
+    if alternative and not derivation.is_own:
+        shared = len(setting(claimed, statement).words & setting(alternative.value, statement).words)
+        is_stretched = derivation.steps > 1 or (alternative.sure and _takes_unnamed_record(derivation, statement))
+        if is_stretched and shared > 1 and not statement.shows_calculation:
             return False  # Misreading that value is likelier than a long derivation, or one across records.
-    if derivation.is_convincing(statement):
+        derivation = derivation._replace(chance=derivation.chance * PER_SHARED_WORD ** min(shared, 3))
+    if derivation.is_convincing:
         statement.derive(CODE, claimed, derivation.text, derivation.segments)
     elif not is_suggested(claimed):
         statement.doubt(CODE, claimed, derivation.segments)
@@ -211,9 +217,18 @@ def _derive(claimed: Quantity, calculation: Calculation, statement: Statement, s
     return True
 
 
-def _report_wrong_base(claimed: Quantity, statement: Statement) -> bool:
+def _worked_out_earlier(claimed: Quantity, settled: Sequence[Value]) -> tuple[str, tuple[int, ...]] | None:
+    """The derivation of a result that the answer repeats, rounds or converts."""
+    results = [value for value in settled if isinstance(value, Quantity) and value.working]
+    like = [result for result in results if bool(result.amount.unit) == bool(claimed.amount.unit)]
+    return next((result.working for result in like if is_among(claimed, [result])), None)
+
+
+def _report_wrong_base(claimed: Quantity, derivation: Derivation | None, statement: Statement) -> bool:
     change = on_wrong_base(claimed, statement)
     if not change or not statement.asserts(claimed):
+        return False
+    if derivation and derivation.is_convincing and change.base.segment not in derivation.segments:
         return False
     right = f"{change.percent:.3g}%"
     message = f"From {change.base.text} to {change.end.text} is a change of {right}, not {claimed.text}."

@@ -42,7 +42,7 @@ def _can_hold(source: Quantity, claimed: Quantity) -> bool:
     if all(_is_version(quantity) for quantity in (source, claimed)):
         return source.text == claimed.text
     if claimed.amount.dimension == "percent" and source.key and not source.amount.unit:
-        return _can_be_percent(source, claimed)
+        return can_be_percent(source, claimed)
     if source.form == "ordinal":
         return claimed.amount.dimension not in ("money", "percent") and (
             source.text[0].isdigit() or claimed.form != "digits"
@@ -58,7 +58,7 @@ def _can_hold(source: Quantity, claimed: Quantity) -> bool:
     return not is_period or bool(is_repeated) or claimed.amount.number == 1 or source.text.lower().startswith("fortn")
 
 
-def _can_be_percent(cell: Quantity, claimed: Quantity) -> bool:
+def can_be_percent(cell: Quantity, claimed: Quantity) -> bool:
     """A count of 74 responses is not 74%, and an occupancy of 0.82 is 82% and not 0.82%."""
     words = split_key(cell.key)
     if not words or not words[-1].isalpha() or words == ["value"] or cell.full_text != cell.text:

@@ -2,14 +2,24 @@
 
 from collections.abc import Mapping
 
-from sooth_core.checks.arithmetic.calculation import Calculation, Result, formula_text, is_clear_slip, shown_like
+from sooth_core.checks.arithmetic.calculation import (
+    Calculation,
+    Result,
+    formula_text,
+    is_clear_slip,
+    shown_like,
+    written_like,
+)
+from sooth_core.checks.arithmetic.derivation import Derivation, off_by_a_digit
 from sooth_core.checks.arithmetic.formulas import Side
+from sooth_core.checks.arithmetic.totals import listed_total
 from sooth_core.checks.numbers.lookup import occurrences_of
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
+MAX_PLAUSIBLE_CHANCE = 0.3  # A result with such a derivation may be right, whatever else it is close to.
 
 
 def follow(side: Side, calculation: Calculation, statement: Statement, settled: list[Value]) -> None:
@@ -46,3 +56,15 @@ def check_steps(
             message = f"{formula_text(result)} is {right}, not {claimed.text}."
             statement.report(CODE, severity, claimed, message, f"Use {right}, or correct the calculation.")
         settled.append(claimed)
+
+
+def report_slip(claimed: Quantity, derivation: Derivation | None, statement: Statement, settled: list[Value]) -> bool:
+    """Reports a result that just misses the obvious calculation. Returns True if it did."""
+    if (derivation and derivation.chance < MAX_PLAUSIBLE_CHANCE) or not statement.asserts(claimed):
+        return False
+    if not (meant := listed_total(claimed, settled) or off_by_a_digit(claimed, statement, settled)):
+        return False
+    right = written_like(meant.number, claimed)
+    message = f"{meant.written()} is {right}, not {claimed.text}."
+    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Use {right}, or show what else the figure includes.")
+    return True

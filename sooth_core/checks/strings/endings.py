@@ -29,7 +29,7 @@ def check_endings(statement: Statement) -> set[Quantity]:
         owners = [value for value in values if re.sub(r"[\s-]", "", value.text).endswith(found[1])]
         if not owners:
             continue  # It is reported as any absent value is.
-        taken.update(numbers)
+        taken.update(q for q in statement.values.quantities if found.start() <= q.start < found.end())  # "Last four".
         statement.values.identifiers = [code for code in statement.values.identifiers if code not in codes]
         if named := _named_instead(ending, owners, statement):
             message = f"It is {owners[0].text} that ends in {ending.text}, not {named.text}."
