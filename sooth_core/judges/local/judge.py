@@ -149,11 +149,6 @@ def claim_languages(case: Case) -> Iterator[set[str]]:
     whole = language_of(" ".join(query.claim.plain for query in case.queries if query.claim.shape != "code"))
     whole = whole or language_of(case.question or "")
     for query in case.queries:
-        # One sentence is weak evidence, so only a long one can differ from the rest of its answer.
-        own = (
-            language_of(query.claim.plain)
-            if len(query.claim.plain) > 30 and query.claim.shape in ("sentence", "item")
-            else None
-        )
+        own = language_of(query.claim.plain) if query.claim.shape in ("sentence", "item") else None
         source = of_source(query.hits[0].segment.source_index) if query.hits else None
         yield {language for language in (own if whole in ("en", None) and own else whole, source) if language}
