@@ -124,7 +124,7 @@ conversations:
       - user: |
           blinking white... ok solid now. app says Online, obstruction 3.4%, 141 Mbps down
       - reply: |
-          <<Wonderful!>> The light is {{solid white, so you're online||C:blinking white, so it's still searching}}, with a download speed of {{141 Mbps||C:140 Mbps up and down}}.
+          <<Wonderful!>> The light is {{solid white, so you're online||C:blinking white, so it's still searching}}, with a download speed of {{141 Mbps||C:114 Mbps}}.
 
           At 3.4% obstruction, {{you may notice short drops during calls||C:you're under the level that affects calls}}, though {{it's not high enough that the dish has to be moved||C:it's high enough that the dish has to be moved}}. <<If you can find a more open spot, that's worth a try.>> And when you aren't using it, {{this plan can be paused||N:this plan switches back to Homestead Plus by itself}}. <<Enjoy the cabin!>>
   - id: satellite-internet-support-3

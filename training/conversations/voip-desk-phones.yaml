@@ -106,7 +106,7 @@ conversations:
           - The last one you picked up was {{yesterday at 9:02 AM||C:today at 8:55 AM}}.
           - Your phone is registered, and {{you were able to call out this morning||C:your outgoing call this morning failed too}}.
 
-          That pattern suggests Do Not Disturb. <<Do you see>> {{a red circle with a bar||N:a yellow crescent moon}} <<anywhere on the screen?>>
+          That pattern suggests Do Not Disturb. <<Do you see a red circle with a bar anywhere on the screen?>>
         reports: {get_call_log: "I've gone through your recent call log"}
       - user: |
           yes top right. can you turn it off. also i forgot my vm pin
