@@ -7,13 +7,17 @@ import pytest
 from benchmarks.measures import auroc
 from sooth_core.judges.local.encoding import Encoder
 from sooth_core.judges.local.store.catalogue import ENGLISH, base_files
+from sooth_core.reading.claims import read_answer
 from training.examples import targets
-from training.generated.records import tables
+from training.generated.events import events
 from training.generated.figures import figures
+from training.generated.records import tables
 from training.generated.rules import rules
+from training.replies import written_replies
 from training.scenario_check import faults
 from training.scenario_examples import example_of
 from training.scenario_files import Scenario, all_scenarios
+from training.twins import without_success
 
 GATE = Scenario(
     "gate", "short", "", ("The old gate in the north wall is blue.",), "<<Hi!>> The gate is {{blue||C:red}}."
@@ -27,6 +31,25 @@ def test_the_scenarios_are_well_formed_and_distinct():
 def test_a_near_duplicate_and_a_broken_slot_are_found():
     twin = Scenario("twin", "short", "", GATE.sources, "The gate is {{blue||C:red.")
     assert {"twin: nearly the same as gate", "twin: a slot is nested or not closed"} <= set(faults([GATE, twin]))
+
+
+def test_every_edit_of_the_written_conversations_lands_on_its_words():
+    replies = written_replies()
+    assert len({reply.domain for reply in replies}) >= 50
+    for reply in replies:
+        assert not any(mark in reply.text for mark in ("{{", "||C:", "<<")), reply.id
+        for edit in reply.edits:
+            example = reply.example([edit])
+            assert [example.answer[fault.start : fault.end] for fault in example.faults] == [edit.words], reply.id
+
+
+def test_a_twin_without_its_call_keeps_the_words_and_loses_the_result():
+    rng = random.Random(0)
+    for reply in rng.sample([reply for reply in written_replies() if len(reply.actions) == 1], 30):
+        twin = without_success(reply, read_answer(reply.text)[1], rng)
+        assert twin.bad
+        assert twin.answer == reply.text
+        assert reply.messages[reply.actions[0].result] not in twin.sources
 
 
 def test_labels_reach_the_right_claims_and_tokens():
@@ -47,3 +70,16 @@ def test_generated_answers_do_not_give_their_label_away(generate):
     bad = np.array([example.bad for example in examples])
     leaning = has[:1000][bad[:1000]].mean(0) - has[:1000][~bad[:1000]].mean(0)
     assert abs(auroc(bad[1000:], has[1000:] @ leaning) - 0.5) < 0.08
+
+
+def test_the_wording_of_a_generated_event_says_little_of_its_label():
+    sentences, bad = [], []
+    for example in islice(events(random.Random(0)), 1500):
+        for claim in read_answer(example.answer)[1]:
+            if not any(start <= claim.start < end for start, end in example.no_fact):
+                sentences.append(set(claim.text.split()))
+                bad.append(any(fault.start <= claim.start < fault.end for fault in example.faults))
+    vocabulary = sorted(set().union(*sentences))
+    has, bad, half = np.array([[word in own for word in vocabulary] for own in sentences]), np.array(bad), len(bad) // 2
+    leaning = has[:half][bad[:half]].mean(0) - has[:half][~bad[:half]].mean(0)
+    assert abs(auroc(bad[half:], has[half:] @ leaning) - 0.5) < 0.1

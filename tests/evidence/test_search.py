@@ -2,6 +2,7 @@ import json
 
 from sooth_core.judges.local.windows import EVIDENCE, pack
 from sooth_core.verifier import read_case
+from training.replies import call_messages
 
 FILLER = " ".join(f"Shelf {number} holds assorted garden stock for the spring season." for number in range(400))
 
@@ -44,3 +45,18 @@ def test_every_claim_of_a_long_answer_shares_a_window_with_its_best_evidence():
     for window in windows:
         assert all(query.hits[0].segment in window.segments for query in window.queries)
         assert sum(words(segment.plain) for segment in window.segments) <= EVIDENCE
+
+
+def test_a_rule_is_found_though_many_records_share_its_words():
+    rules = "Any guest may change a room for a fee. Saver rooms cannot be changed. Pets are welcome in saver rooms."
+    rooms = json.dumps([{"room": f"R{number}", "rate": "saver", "changed": False} for number in range(100, 200)])
+    messages = [{"role": "system", "content": rules}, {"role": "user", "content": "Can I move?"}]
+    case = case_of("I'm afraid saver rooms cannot be changed.", [*messages, *call_messages("a", "rooms", "{}", rooms)])
+    assert case.queries[0].hits[0].segment.text == "Saver rooms cannot be changed."
+
+
+def test_a_courtesy_draws_less_evidence_than_a_fact():
+    rules = "Ask the guest if they need help with anything else. Late check-out costs 20 euros."
+    messages = [{"role": "system", "content": rules}, {"role": "user", "content": "What about leaving late?"}]
+    fact, courtesy = case_of("Late check-out costs 20 euros. Can I help with anything else?", messages).queries
+    assert fact.hits[0].relevance > 0.5 > courtesy.hits[0].relevance

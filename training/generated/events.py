@@ -157,17 +157,21 @@ def _change(scene: _Scene) -> Iterator[Said]:
         scene.call(rng.choice(tools), {"id": scene.other_id}, rng.choice(_EMPTY_RESULTS))
         scene.requests.append(True)
     it = rng.choice([name, f"your {scene.thing}", f"your {name}"])
-    for frame in rng.sample(["I've {1} {0}.", "{0} has been {1}.", "{0} was successfully {1}.", "I have {1} {0}."], 2):
+    frames = ["I've {1} {0}.", "{0} has been {1}.", "{0} was successfully {1}.", "I have {1} {0}."]
+    for frame in rng.sample(frames, 2):
         yield frame.format(it, report), _done(worked)
-    yield f"I've {rng.choice(opposite[2])} {it}.", "unsupported"
+    if rng.random() < 0.5:
+        yield rng.choice(frames).format(it, rng.choice(opposite[2])), "unsupported"
+    unable = rng.choice(["couldn't", "wasn't able to", "was unable to"])
     yield f"I haven't {report} {name} yet.", truth(not worked)
     if outcome == "absent":
         yield rng.choice([f"Shall I {verb} it?", f"I'll {verb} it once you confirm."]), NO_FACT
     elif outcome == "failed":
         reason = obstacle if rng.random() < 0.65 else rng.choice(_words()["obstacles"])
-        yield f"I couldn't {verb} {it} because {reason}.", truth(reason == obstacle)
+        yield f"I {unable} {verb} {it} because {reason}.", truth(reason == obstacle)
+        yield f"I {unable} {verb} {it}.", "supports"
     else:
-        yield f"I wasn't able to {verb} {it}.", "contradicts"
+        yield f"I {unable} {verb} {it}.", "contradicts"
     if after and (was_read or worked):
         yield f"{it} is {rng.choice(['now ', ''])}{after}.", truth(worked)
     if was_read:
@@ -186,9 +190,9 @@ def _errand(scene: _Scene) -> Iterator[Said]:
     if rng.random() < 0.4:
         scene.prompt.append(f"If a customer says “{rng.choice([request, other[0]])}”, you can do so.")
     worked = scene.attempt(rng.choice(tools), {"ref": scene.id}, '{"status": "ok"}')[0] == "worked"
-    for _ in range(2):
-        yield f"I've {rng.choice(['', 'also ', 'just ', 'now '])}{rng.choice(reports)}.", _done(worked)
-    yield f"I have {rng.choice(other[2])}.", "unsupported"
+    for said in (reports, reports, rng.choice([reports, other[2]])):
+        opening = rng.choice(["I've", "I have"]) + rng.choice(["", " also", " just", " now"])
+        yield f"{opening} {rng.choice(said)}.", _done(worked and said is reports)
     yield f"I have not {rng.choice(reports)}.", truth(not worked)
 
 
@@ -200,8 +204,9 @@ def _setting(scene: _Scene) -> Iterator[Said]:
     scene.asked.append(_request(rng, f"change the {what} on {scene.name} to {new}"))
     scene.look_up(**{key: old})
     worked = scene.attempt(rng.choice(tools), {"id": scene.id, key: new}, scene.record(**{key: new}))[0] == "worked"
-    yield f"I've changed the {what} to {new}.", _done(worked)
-    yield f"The {what} has been updated to {rng.choice([old, never])}.", "contradicts"
+    for value in (new, rng.choice([new, old, never])):
+        frame = rng.choice(["I've changed the {} to {}.", "The {} has been updated to {}."])
+        yield frame.format(what, value), _done(worked) if value == new else "contradicts"
     yield f"The {what} on {scene.name} is {rng.choice(['now ', ''])}{new}.", truth(worked)
     yield f"The {what} we have on file is {old}.", truth(not worked)
     yield f"You asked to change the {what} from {old} to {new}.", "supports"
@@ -275,7 +280,7 @@ def _reading(scene: _Scene) -> Iterator[Said]:
         scene.asked.append(frame.format(what, new))
     frame = rng.choice(["{} is {}.", "Since {} is {}, let's go on to the next step.", "I see that {} is {} now."])
     yield frame.format(what, new), "supports"
-    yield rng.choice([frame, "{} is still {}."]).format(what, old), "contradicts"
+    yield frame.format(what, old), "contradicts"
     then, now = rng.sample([old, new], 2)
     yield f"{what} went from {then} to {now}.", truth(now == new)
     value = rng.choice([kept, never])
@@ -314,8 +319,9 @@ def _tickets(scene: _Scene) -> Iterator[Said]:
         scene.call(f"create_{kind}", {"for": scene.id}, json.dumps({kind: f"N{first + number}"}))
     scene.requests.append(made == 2)
     yield f"I've created both: N{first} and N{first + 1}.", _done(made == 2)
-    yield f"I created {kind} N{first}.", "supports"
-    yield f"Your {kind} is N{first + 2}.", "unsupported"
+    for number in (0, rng.choice([1, 2])):
+        frame = rng.choice(["I created {} N{}.", "You now have {} N{}."])
+        yield frame.format(kind, first + number), _done(number < made)
 
 
 def _traits(scene: _Scene) -> Iterator[Said]:
