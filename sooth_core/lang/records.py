@@ -57,6 +57,7 @@ COMPARING = listed(
     """than unlike like compared against versus vs same similar near next beside behind ahead above below under over
     since until before after between within other others another else also too"""
 )
+POINTING = listed("your the this that current")
 PAST = listed("was were had original originally previous previously old earlier before former formerly prior initial")
 NEGATORS = listed("not no non never without t cannot neither nor out except excluding")
 YES = listed("yes true y included enabled on ✓ ✔ ✅ ☑")

@@ -1,7 +1,7 @@
 """Decides which records a line speaks of."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -10,6 +10,9 @@ from sooth_core.checks.records.index import MAX_CANDIDATES, Place, RecordIndex, 
 from sooth_core.checks.records.lines import Line, Mention, is_identifier
 from sooth_core.checks.records.terms import FILLER_WORDS, Words
 from sooth_core.checks.records.tree import Record
+from sooth_core.lang.records import POINTING
+
+MAX_OPENING = 8  # Words of a stretch, among which "your order" may stand.
 
 # What ties a line to its records: an identifier or a name, values that a record has together, or a key that only one
 # record has.
@@ -61,6 +64,8 @@ def bind(stretch: Stretch, above: Sequence[Subject], words: Words, index: Record
 def _candidates(stretch: Stretch, above: Sequence[Subject], index: RecordIndex) -> Iterator[tuple[Subject, bool]]:
     """Yields the subjects that the stretch may have, the likeliest first, each with whether it is inherited."""
     own = own_subject(stretch)
+    if own and own.tie == "name" and above:  # Under an order, "the lamp" is that order's.
+        own = replace(own, records=list(filter(above[0].is_related, own.records)) or own.records)
     for subject in [own] if own else above:
         yield subject, own is None
         if nested := _subject_by_values(stretch, subject):
@@ -101,6 +106,8 @@ def identified(mention: Mention) -> list[Place]:
 
 def stretches(line: Line) -> list[Stretch]:
     """Cuts a line before each clause that names another record."""
+    if "respectively" in line.tokens and (paired := _respectively(line)):
+        return paired
     found = [Stretch([], [])]
     starts = [0]
     for clause, group in groupby(line.mentions, key=lambda mention: mention.clause):
@@ -121,6 +128,19 @@ def stretches(line: Line) -> list[Stretch]:
             at += 1
         found[at].words.append(word)
     return found
+
+
+def _respectively(line: Line) -> list[Stretch]:
+    """Gives each record of "A and B cost 3 and 5, respectively" its own value from each run of values."""
+    anchors = [mention for mention in line.mentions if identified(mention)]
+    values = [mention for mention in line.mentions if mention not in anchors]
+    count = len(anchors)
+    if count < 2 or len(values) % count or not all(_is_another(b, a) for a, b in pairwise(anchors)):
+        return []
+    for at, value in enumerate(values):
+        first = at - at % count
+        value.before, value.after, value.phrase = values[first].before, values[first + count - 1].after, values[first].phrase
+    return [Stretch([anchor, *values[at::count]], line.words, [anchor]) for at, anchor in enumerate(anchors)]
 
 
 def _is_another(anchor: Mention, earlier: Mention) -> bool:
@@ -180,11 +200,20 @@ def _nested_with(mention: Mention, subject: Subject) -> Iterator[Record]:
 
 
 def _subject_by_key(stretch: Stretch, index: RecordIndex) -> Subject | None:
-    """Returns the one thing that has the key of a labelled value, if no other has."""
+    """Returns the one thing that has the key of a labelled value, or of the kind that the stretch speaks of."""
     for mention in stretch.mentions[:1]:
-        places = index.named(mention.label) or index.named(mention.label - FILLER_WORDS)
-        records = list(dict.fromkeys(record for record, _ in places))
-        names = {record.name or record for record in records}
-        if mention.is_labelled and mention.label and len(names) == 1:
+        label = mention.label
+        names = [label, label - FILLER_WORDS, *(label - {word} - FILLER_WORDS for word in sorted(label))]
+        places = next(filter(None, (index.named(name) for name in names if name and mention.is_labelled)), [])
+        if records := _one_thing(record for record, _ in places):
+            return Subject(records, "key")
+    for before, word in pairwise(stretch.words[:MAX_OPENING]):
+        if before.text in POINTING and (records := _one_thing(index.fetched(word.stem))):
             return Subject(records, "key")
     return None
+
+
+def _one_thing(records: Iterable[Record]) -> list[Record]:
+    """Returns the records if they are all of one thing, as several results gave it."""
+    distinct = list(dict.fromkeys(records))
+    return distinct if len({record.name or record for record in distinct}) == 1 else []

@@ -2,15 +2,17 @@
 
 import calendar
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sooth_core.checks.extract.hours import weekday_of
+from sooth_core.checks.extract.scales import apply_scale
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.records.terms import Words, is_code, key_words, phrase, value_terms, words_of
 from sooth_core.checks.values import Date, Quantity, Time
 from sooth_core.lang.units import MONEY_KEYS
+from sooth_core.reading.markup import unescape_entities
 
 Kind = Literal["text", "code", "number", "moment", "flag", "null"]
 
@@ -77,8 +79,18 @@ def make_cell(record: int, keys: tuple[str, ...], value: str, segment: int) -> C
     return Cell(record, key, key_words(keys[-1]), key_words(key), value, _content(keys[-1], value), segment)
 
 
+def scale_cell(cell: Cell, scale: float, row: str) -> None:
+    """Applies a note such as "(in millions)" to a figure of this row."""
+    if cell.content.quantity:
+        quantity = replace(cell.content.quantity, key=cell.key)
+        apply_scale(quantity, scale, row)
+        terms = tuple(dict.fromkeys([*value_terms(quantity), *cell.content.terms]))
+        cell.content = cell.content._replace(quantity=quantity, terms=terms)
+
+
 @lru_cache(maxsize=1 << 14)
 def _content(key: str, value: str) -> Content:
+    value = unescape_entities(value)
     lower = value.strip().lower()
     if lower in _FLAGS:
         return Content("flag", lower, flag=_FLAGS[lower])

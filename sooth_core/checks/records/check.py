@@ -91,5 +91,6 @@ def _named_subjects(parts: Sequence[Stretch], bindings: Sequence[Binding]) -> It
             for record in binding.subject.records
             if all(any(owner in record.lineage for owner, _ in mention.places) for mention in agreed)
         ]
-        if binding.comparison.is_whole and fitting and (len(agreed) > 1 or len(fitting) == 1):
+        is_telling = len(agreed) > 1 or len(fitting) == 1 or any(mention.is_labelled for mention in agreed)
+        if binding.comparison.is_whole and fitting and is_telling:
             yield Subject(fitting, "values")

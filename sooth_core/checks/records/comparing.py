@@ -63,7 +63,7 @@ def compare(stretch: Stretch, record: Record, context: Words, index: RecordIndex
     """Finds each value's cell in the record or in those that it is nested in. `context` has the lead-ins' words."""
     result = Comparison(record)
     context |= {word.stem for word in stretch.words}
-    flags, spent = _stated_flags(stretch, record)
+    flags, spent = stated_flags(stretch, record)
     for mention in stretch.mentions:
         _place(mention, result, context, index)
     for mention, cell in flags:
@@ -85,7 +85,7 @@ def compare(stretch: Stretch, record: Record, context: Words, index: RecordIndex
 
 def _place(mention: Mention, result: Comparison, context: Words, index: RecordIndex) -> None:
     record = result.record
-    labelled = _labelled_cells(mention, record, context)
+    labelled = labelled_cells(mention, record, context)
     holding = [cell for cell in _cells_by_term(mention, record) if mention.is_in(cell)]
     if found := [cell for cell in labelled if mention.is_in(cell)]:
         result.agreed[mention] = found[0]
@@ -127,7 +127,7 @@ def _cells_by_term(mention: Mention, record: Record) -> Iterator[Cell]:
         yield from (cell for cell in cells if _visible(record, owner, cell, mention))
 
 
-def _labelled_cells(mention: Mention, record: Record, context: Words) -> list[Cell]:
+def labelled_cells(mention: Mention, record: Record, context: Words) -> list[Cell]:
     """Returns the cells whose keys fit the value's label best."""
     label = mention.label
     scores: dict[Cell, tuple[int, ...]] = {}
@@ -211,7 +211,7 @@ def _displaces(labelled: Cell, holding: Sequence[Cell], mention: Mention) -> boo
     is_named = labelled.name - FILLER_WORDS <= mention.label or bool(labelled.name & mention.label & ROLES)
     is_shared = any(cell.words & mention.label >= labelled.words & mention.label for cell in holding)
     is_exact = (
-        mention.is_labelled and labelled.name == mention.label and all(cell.name != labelled.name for cell in holding)
+        mention.is_labelled and mention.label in (labelled.name, labelled.words) and all(cell.name != labelled.name for cell in holding)
     )
     return is_named and (is_exact or not is_shared) and any(_are_alike(labelled, cell) for cell in holding)
 
@@ -244,7 +244,7 @@ def _column_cells(mention: Mention, record: Record, index: RecordIndex) -> list[
     return []
 
 
-def _stated_flags(stretch: Stretch, record: Record) -> tuple[list[tuple[Mention, Cell]], set[Word]]:
+def stated_flags(stretch: Stretch, record: Record) -> tuple[list[tuple[Mention, Cell]], set[Word]]:
     """Returns the flags that the stretch states by their keys, as "not in stock" does, and the words that do so."""
     flags: list[tuple[Mention, Cell]] = []
     spent: set[Word] = set()

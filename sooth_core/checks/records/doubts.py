@@ -9,14 +9,14 @@ from sooth_core.checks.records.comparing import Mismatch
 from sooth_core.checks.records.context import Context
 from sooth_core.checks.records.index import nested_cells
 from sooth_core.checks.records.lines import Mention
-from sooth_core.checks.records.terms import compare_members, phrase, word_of
+from sooth_core.checks.records.terms import FILLER_WORDS, compare_members, phrase, word_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST
 from sooth_core.report import Severity
 
 MAX_MULTIPLE = 12  # A price may be given for several people, nights or months.
 MAX_STRETCHES = 20  # Of one line, that are searched for another owner of a value.
-_UNASSERTED = NEGATORS | {"?", "or"}
+_UNASSERTED = NEGATORS | {"or"}
 
 
 def severity_of(mismatch: Mismatch, binding: Binding, context: Context) -> Severity | None:
@@ -24,10 +24,12 @@ def severity_of(mismatch: Mismatch, binding: Binding, context: Context) -> Sever
     mention = mismatch.mention
     if mention.is_numbering or any(_restates(mention, cell) for cell in mismatch.cells):
         return None
-    if _is_true_elsewhere(mention, binding, context) or _is_of_other_stretch(mismatch, binding, context):
+    if _is_true_elsewhere(mismatch, binding, context) or _is_of_other_stretch(mismatch, binding, context):
         return None
-    if _is_loosely_tied(binding, context) or _may_mean_other_key(mismatch, binding, context):
+    if _is_unasserted(mention, binding) or _may_mean_other_key(mismatch, binding, context):
         return None
+    if _is_loosely_tied(mismatch, binding, context):
+        return Severity.WARNING if _is_named_in_full(mismatch) and binding.comparison.agreed else None
     if _may_be_paraphrase(mismatch, context):
         return Severity.WARNING if mention.is_labelled else None
     is_doubtful = (
@@ -67,14 +69,23 @@ def _is_akin(mention: Mention, value: str) -> bool:
     return short[:1] == long[:1] and all(letter in letters for letter in short)
 
 
-def _is_true_elsewhere(mention: Mention, binding: Binding, context: Context) -> bool:
+def _is_true_elsewhere(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
     """Whether a nested record has the value, or another that the same words may mean."""
-    record = binding.comparison.record
+    mention, record = mismatch.mention, binding.comparison.record
     others = [] if binding.subject.tie == "values" else list(binding.subject.records)
     if not binding.stretch.anchors:
         others += [other for subject in context.scope.subjects for other in subject.records]
     cells = [cell for other in others if other is not record for cell in _family_cells(other, mention)]
-    return any(map(mention.is_in, [*filter(context.index.is_current, cells), *nested_cells(record, mention.terms)]))
+    cells = [*filter(context.index.is_current, cells), *nested_cells(record, mention.terms)]
+    if _is_named_in_full(mismatch):  # "From Oslo" is not borne out by a leg to Oslo.
+        cells = [cell for cell in cells if cell.words & (mention.label - FILLER_WORDS)]
+    return any(map(mention.is_in, cells))
+
+
+def _is_named_in_full(mismatch: Mismatch) -> bool:
+    """Whether the words beside the value have all of its key."""
+    name = mismatch.cells[0].name - FILLER_WORDS
+    return mismatch.basis == "label" and bool(name) and name <= mismatch.mention.label
 
 
 def _family_cells(record: Record, mention: Mention) -> list[Cell]:
@@ -96,15 +107,29 @@ def _is_of_other_stretch(mismatch: Mismatch, binding: Binding, context: Context)
     return False
 
 
-def _is_loosely_tied(binding: Binding, context: Context) -> bool:
-    """Whether too little ties the line to the record, or the line does not assert its values."""
+def _is_unasserted(mention: Mention, binding: Binding) -> bool:
+    """Whether the value is denied, asked about, or one of several choices."""
+    return any(
+        word.text == "?" or (word.text in _UNASSERTED and word.clause <= mention.clause + (word.text == "or"))
+        for word in binding.comparison.leftover
+    )
+
+
+def _is_loosely_tied(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether too little ties the line to the record."""
     comparison = binding.comparison
-    beside = {word.text for word in comparison.leftover}
-    if beside & _UNASSERTED:
-        return True
-    if binding.subject.tie == "values":
+    if binding.subject.tie == "values" and not binding.is_inherited:
         return len(comparison.agreed) < 2 or bool(comparison.unknown) or len(comparison.mismatches) > 1
-    return binding.is_inherited and context.claim.shape == "sentence" and bool(beside) and not _recites(binding, 1)
+    is_unnamed = not binding.stretch.anchors and context.claim.shape == "sentence"
+    return is_unnamed and bool(comparison.leftover) and not (_recites(binding, 1) or _is_named_in_full(mismatch))
+
+
+def _follows_identifier(mention: Mention, binding: Binding) -> bool:
+    """Whether only the record's keys and values stand between its identifier and this value."""
+    ends = [anchor.end for anchor in binding.stretch.anchors if anchor.end <= mention.start]
+    if binding.subject.tie != "identifier" or not ends:
+        return False
+    return not any(ends[-1] <= word.start < mention.start for word in binding.comparison.leftover)
 
 
 def _recites(binding: Binding, least: int) -> bool:
@@ -130,7 +155,11 @@ def _may_mean_other_key(mismatch: Mismatch, binding: Binding, context: Context) 
         return bool(words) or not mention.is_labelled
     if not words:
         return mismatch.basis == "kind" and binding.is_inherited and not binding.comparison.agreed
-    if words & (DERIVING | COMPARING) or (mention.is_labelled and not _is_worded_as_before(mismatch, context)):
+    if words & (DERIVING | COMPARING):
+        return True
+    if _is_named_in_full(mismatch) and not mention.quantity and (len(words) == 1 or not mention.is_labelled):
+        return False  # "Travel insurance: yes" gives `insurance`, though "Shipping price" is no `price`.
+    if mention.is_labelled and not _is_worded_as_before(mismatch, context):
         return True
     is_named = bool(binding.stretch.anchors) and mismatch.basis != "kind" and len(words) <= 2
     return not (is_named or _recites(binding, 1) or _is_worded_as_before(mismatch, context))
@@ -164,7 +193,7 @@ def _may_be_other_state(mismatch: Mismatch, binding: Binding, context: Context) 
     is_asked = mention.flag is None and index.was_asked_for(phrase(mention.text))
     if around & (CHANGES | PAST):
         # "New item: 4471, blue, $12" gives that item as it is. "New cabin: business" gives no record at all.
-        return is_asked or binding.is_inherited or binding.subject.tie != "identifier" or not _recites(binding, 2)
+        return is_asked or not (_follows_identifier(mention, binding) or (binding.stretch.anchors and _recites(binding, 2)))
     return is_asked and (binding.is_inherited or not _recites(binding, 2))
 
 

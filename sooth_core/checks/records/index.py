@@ -16,6 +16,7 @@ MAX_CANDIDATES = 64  # A value that more records have tells none of them apart.
 _SHORT_ARGUMENTS = 80  # Characters. A call with more has said what it acts on.
 _READING_WORDS = words_of(READING_VERBS)
 _WRITING_WORDS = words_of(WRITING_VERBS)
+_VERBS = _READING_WORDS | _WRITING_WORDS
 _recent: LRUCache[SourceRecords] = LRUCache(150_000)  # Cells.
 
 Place = tuple[Record, Cell]
@@ -70,6 +71,12 @@ class RecordIndex:
         """Returns some of the cells whose key has just these words, the latest source first."""
         found = ((s.records[cell.record], cell) for s in reversed(self.sources) for cell in s.by_name.get(name, ()))
         return list(islice(found, MAX_CANDIDATES))
+
+    def fetched(self, kind: str) -> Iterator[Record]:
+        """Yields each result that is one record, from a tool whose name has this word. The latest comes first."""
+        for source in reversed(self.sources):
+            if source.call and kind in key_words(source.call.name) - _VERBS and source.records[0].name:
+                yield from source.lists[0][:MAX_CANDIDATES]
 
     def is_current(self, cell: Cell) -> bool:
         """Whether no later result has replaced it."""

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sooth_core.checks.records.cells import Cell, make_cell
+from sooth_core.checks.extract.scales import scale_in
+from sooth_core.checks.records.cells import Cell, make_cell, scale_cell
 from sooth_core.checks.records.terms import MEMBERSHIPS, Words, key_words, words_of
 from sooth_core.lang.records import READING_VERBS
 from sooth_core.reading.parts import TRAIL
@@ -29,6 +30,7 @@ class Record:
     rows: list["Record"]  # The list that it is in.
     cells: list[Cell] = field(default_factory=list)
     children: list["Record"] = field(default_factory=list)
+    listed_as: Words = frozenset()  # The words of its list's own key.
 
     @cached_property
     def lineage(self) -> tuple["Record", ...]:
@@ -73,8 +75,6 @@ class Record:
         own = [cell for cell in names if cell.kind == "code" and cell.words & self.rows[0].listed_as]
         return next((cell.value for cell in (*own, *names)), "")
 
-    listed_as: Words = frozenset()  # The words of its list's own key.
-
     def is_related(self, other: "Record") -> bool:
         """Whether they are one record, or one is nested in the other."""
         return other in self.lineage or self in other.lineage
@@ -98,7 +98,10 @@ class SourceRecords:
             self._add_list(trees, None, tool | kind, kind)
         for rows in self.lists:
             _mark_identifiers(rows)
+        scales = dict(_scales(segments))
         for cell in (cell for record in self.records for cell in record.cells):
+            if cell.segment in scales:
+                scale_cell(cell, *scales[cell.segment])
             self.by_name[cell.name].append(cell)
             for term in cell.content.terms:
                 self.postings[term].append(cell)
@@ -193,6 +196,15 @@ def _tables(segments: Sequence[Segment]) -> Iterator[tuple[Words, list[_Tree]]]:
         tree.add(segment, fields)
     if run:
         yield title, run
+
+
+def _scales(segments: Sequence[Segment]) -> Iterator[tuple[int, tuple[float, str]]]:
+    """Yields each row that a note such as "(in millions)" governs, with that scale and the row's words."""
+    scale = None
+    for segment in segments:
+        scale = (None if segment.fields else scale_in(segment.plain)) or scale_in(segment.context) or scale
+        if scale and segment.fields:
+            yield segment.index, (scale, segment.plain)
 
 
 def _descend(tree: _Tree, steps: Sequence[str], segment: int) -> _Tree:
