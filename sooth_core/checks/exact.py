@@ -42,14 +42,14 @@ class ExactChecks:
         self._question = Question(question or "")
         self._sources = sources if isinstance(sources, SourceIndex) else SourceIndex(sources, self._question.language)
         self._index = RecordIndex(self._sources.segments)
-        self._records = RecordChecks(self._index)
+        self._records = RecordChecks(self._index, self._sources, self._question)
         self._known: list[Value] = []
         self._position = -1
 
     def check(self, claim: Claim) -> Checked:
         """Checks the next claim against its records and then, unless they settle it, value by value."""
         if claim.start <= self._position:
-            self._known, self._records = [], RecordChecks(self._index)
+            self._known, self._records = [], RecordChecks(self._index, self._sources, self._question)
         self._known, self._position = self._known[-REMEMBERED:], claim.start
         statement = Statement(claim, self._sources, self._question)
         records = self._records.check(claim, statement.language)
@@ -69,12 +69,12 @@ class ExactChecks:
 
 def _merged(statement: Statement, records: RecordResult) -> Checked:
     """Keeps one finding for any words. A record knows better than the words around a value what the value is for."""
-    derived = [match for match in statement.matches if match.derived]
+    derived = [finding for finding in statement.findings if finding.severity is Severity.INFO]
     faults = [finding for finding in statement.findings if finding.severity is Severity.CRITICAL]
     of_records = [
         finding
         for finding in records.findings
-        if finding.conflict or not (_overlaps(finding, derived) or _overlaps(finding, faults))
+        if finding.severity is not Severity.WARNING or not _overlaps(finding, [*derived, *faults])
     ]
     of_values = [
         finding

@@ -58,7 +58,9 @@ COMPARING = listed(
     since until before after between within other others another else also too"""
 )
 POINTING = listed("your the this that current")
-PAST = listed("was were had original originally previous previously old earlier before former formerly prior initial")
+PRONOUNS = listed("it its he his she her")
+PAST_TENSE = listed("was were had")
+PAST = listed("original originally previous previously old earlier before former formerly prior initial")
 NEGATORS = listed("not no non never without t cannot neither nor out except excluding")
 YES = listed("yes true y included enabled on ✓ ✔ ✅ ☑")
 NO = listed("no false n not_included disabled off ✗ ✘ ❌ ✖")
@@ -82,6 +84,58 @@ CLOSED_SETS = {
     "decision": ["approved accepted", "rejected denied declined", "pending"],
     "run": ["passed succeeded success successful completed", "failed failure", "running", "queued", "skipped"],
     "standing": ["active confirmed valid", "inactive expired suspended cancelled canceled"],
+    "compass": ["north northern", "south southern", "east eastern", "west western"],
     "level": ["low", "medium", "high urgent critical"],
     "size": ["small", "medium", "large"],
 }
+NAME_ENDINGS = ("ese", "ian", "an", "n", "s")  # That make "Japanese" of "Japan".
+
+# After one of these, a number counts what is there, and is no limit, price or wish.
+HAVING = listed("have has holds contains includes")
+EXISTING = listed("are is s were was found see returned shows lists")
+# They narrow no count of rows.
+NEUTRAL = listed(
+    """i we ve re can there here found find see returned shows lists currently now still total all altogether only just
+    exactly different separate distinct associated linked account profile file system record records so yes
+    unfortunately sorry afraid seems appears looks like do does any were was holds contains includes could able been
+    marked from among these those them moment right result results entries rows"""
+)
+NONE = listed("no none nothing")
+# Words that rank: for each set of keys that they imply, those for the top and those for the bottom.
+# An empty set means that the sentence names the key, as in "the most airports".
+SUPERLATIVES = {
+    "": ("most highest greatest maximum", "fewest least lowest minimum"),
+    "size amount total balance count": ("largest biggest", "smallest"),
+    "price fare rate fee amount total": ("priciest dearest costliest most_expensive", "cheapest least_expensive"),
+    "temperature": ("hottest warmest", "coldest coolest"),
+    "precipitation rain rainfall": ("wettest rainiest", "driest"),
+    "duration length minutes hours distance": ("longest", "shortest"),
+    "duration minutes hours days latency": ("slowest", "fastest quickest"),
+    "weight mass kg": ("heaviest", "lightest"),
+    "rating score stars": ("best_rated top_rated highest_rated", "worst_rated lowest_rated"),
+    "when": ("latest newest most_recent", "earliest oldest first"),
+}
+COMPARATIVES = {
+    "": ("more higher greater", "fewer less lower"),
+    "size amount total balance count": ("larger bigger", "smaller"),
+    "price fare rate fee amount total": ("pricier dearer costlier more_expensive", "cheaper less_expensive"),
+    "temperature": ("hotter warmer", "colder cooler"),
+    "precipitation rain rainfall": ("wetter rainier", "drier"),
+    "duration length minutes hours distance": ("longer", "shorter"),
+    "duration minutes hours days latency": ("slower", "faster quicker"),
+    "weight mass kg": ("heavier", "lighter"),
+    "when": ("later newer more_recent", "earlier older"),
+}
+PLACES = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
+# Before a superlative, they make it no claim to the very top.
+NEAR_TOP = listed("among of next nearly almost at")
+# Beside a superlative, they narrow nothing.
+RANKING = listed(
+    """had had made recorded saw comes came ranks far clearly slightly much overall option options one day month year
+    week amount value figure price costs cost"""
+)
+TOTALS = listed("total totals totalling totaling subtotal sum combined together altogether")
+# A claim with one of these asserts nothing of the rows as they are.
+SUPPOSING = listed("if whether unless would will ll should must may might let once ?")
+# A list beside one of these keys may be one page of a longer one.
+PAGING = listed("next cursor more page pages offset limit truncated total count")

@@ -73,6 +73,19 @@ class Cell:
         return 0.0 if amount is None else amount.base if amount.dimension == "money" else amount.number
 
 
+    @property
+    def unit(self) -> str:
+        """The name of its number's unit, if it has one."""
+        unit = self.content.quantity.amount.unit if self.content.quantity else None
+        return unit.name if unit else ""
+
+    @property
+    def order(self) -> tuple[float, ...]:
+        """What sorts it among the numbers or the moments of its column."""
+        date, time = self.content.date, self.content.time
+        return (self.number, *(date.readings[0] if date else ()), *(time.readings[:1] if time else ()))
+
+
 def make_cell(record: int, keys: tuple[str, ...], value: str, segment: int) -> Cell:
     """Returns the cell that holds `value` under these keys, outermost first."""
     key = ".".join(keys)

@@ -3,19 +3,28 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from sooth_core.checks.extract.source import lookup_key
+from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.records.binding import Binding, Subject, bind, own_subject, stretches
 from sooth_core.checks.records.comparing import Stretch
 from sooth_core.checks.records.context import Context
+from sooth_core.checks.records.counting import check_counts
 from sooth_core.checks.records.doubts import severity_of
-from sooth_core.checks.records.index import RecordIndex
-from sooth_core.checks.records.lines import read_claim
+from sooth_core.checks.records.index import MAX_CANDIDATES, RecordIndex
+from sooth_core.checks.records.lines import read_claim, read_line
 from sooth_core.checks.records.messages import mismatch_finding
 from sooth_core.checks.records.outline import Outline
+from sooth_core.checks.records.ranking import check_ranks
 from sooth_core.checks.records.settling import is_settled
-from sooth_core.checks.records.terms import Words
-from sooth_core.checks.statement import MAX_SEGMENTS, Match
+from sooth_core.checks.records.summing import check_sums
+from sooth_core.checks.records.terms import Words, key_words, words_of
+from sooth_core.checks.statement import MAX_SEGMENTS, Match, Question
+from sooth_core.checks.values import Quantity
 from sooth_core.reading.pieces import Claim
-from sooth_core.report import Finding
+from sooth_core.report import Finding, Severity
+
+MAX_QUESTION = 600  # Characters from its end, in which a condition on the rows is looked for.
+_COUNTING = words_of(["count", "total", "number", "results", "matches"])
 
 
 @dataclass(slots=True)
@@ -26,12 +35,22 @@ class RecordResult:
     matches: list[Match] = field(default_factory=list)  # One with no width only points the judge to a record.
     is_settled: bool = False
 
+    def add(self, finding: Finding, match: Match) -> None:
+        """Adds a result over rows. It knows better than one record does what the same words stand for."""
+        rivals = [other for other in self.findings if other.start < finding.end and finding.start < other.end]
+        if finding.severity is Severity.WARNING and rivals:
+            return
+        self.findings = [*(other for other in self.findings if other not in rivals), finding]
+        self.matches.append(match)
+
 
 class RecordChecks:
     """Give it the claims of one answer, in order."""
 
-    def __init__(self, index: RecordIndex) -> None:
+    def __init__(self, index: RecordIndex, sources: SourceIndex, question: Question) -> None:
         self._index = index
+        self._sources = sources
+        self._question = read_line(question.text[-MAX_QUESTION:] if index.sources else "", index, question.language)
         self._outline = Outline(index)
         self._wordings: set[tuple[Words, str]] = set()
 
@@ -44,15 +63,25 @@ class RecordChecks:
         scope = self._outline.scope_of(claim, line, language)
         parts = stretches(line)
         bindings = [found for part in parts if (found := bind(part, scope.subjects, scope.words, self._index))]
-        context = Context(claim, line, scope, bindings, self._index, self._wordings)
+        context = Context(claim, line, scope, bindings, self._index, self._wordings, self._question, self._is_stated)
         for binding in bindings:
             self._note_agreement(binding, claim, result)
         for binding in bindings:
             _report_mismatches(binding, context, result)
-        is_bound = len(bindings) == len(parts) and bool(result.matches)
+        for finding, match in (*check_counts(context), *check_ranks(context), *check_sums(context)):
+            result.add(finding, match)
+        is_bound = not result.findings and len(bindings) == len(parts) and bool(result.matches)
         result.is_settled = is_bound and all(is_settled(binding, context) for binding in bindings)
         self._outline.record(claim, line, scope, list(_named_subjects(parts, bindings)))
         return result
+
+    def _is_stated(self, count: Quantity) -> bool:
+        found = self._sources.by_number.get(lookup_key(count.amount.number), ())
+        return any(
+            (count.noun and own.noun == count.noun) or key_words(own.key) & {count.noun, *_COUNTING}
+            for own in found[:MAX_CANDIDATES]
+            if self._sources.is_current_fact(own)
+        )
 
     def _note_agreement(self, binding: Binding, claim: Claim, result: RecordResult) -> None:
         agreed = binding.comparison.agreed

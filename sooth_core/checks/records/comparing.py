@@ -64,6 +64,11 @@ def compare(stretch: Stretch, record: Record, context: Words, index: RecordIndex
     result = Comparison(record)
     context |= {word.stem for word in stretch.words}
     flags, spent = stated_flags(stretch, record)
+    for word, cell in _unknown_names(stretch, record):
+        mention = Mention(word.text.title(), word.start, word.end, (word.text,), clause=word.clause, phrase=word.phrase)
+        mention.before = cell.name
+        result.mismatches.append(Mismatch(mention, [cell], "label"))
+        spent.add(word)
     for mention in stretch.mentions:
         _place(mention, result, context, index)
     for mention, cell in flags:
@@ -267,6 +272,19 @@ def stated_flags(stretch: Stretch, record: Record) -> tuple[list[tuple[Mention, 
                 flags.append((mention, cell))
                 spent.update(used, negators)
     return flags, spent
+
+
+def _unknown_names(stretch: Stretch, record: Record) -> Iterator[tuple[Word, Cell]]:
+    """Yields each name that no record has, where it ends a clause and follows a key, as in "assigned to Wen"."""
+    words = stretch.words
+    taken = {mention.clause for mention in stretch.mentions if mention not in stretch.anchors}
+    for at, word in enumerate(words):
+        is_last = at + 1 == len(words) or words[at + 1].clause != word.clause
+        if word.is_titled and is_last and word.clause not in taken and word.stem not in record.by_word:
+            label = [before.stem for before in words[max(0, at - 2) : at] if before.clause == word.clause]
+            cells = [cell for stem in label for cell in record.by_word.get(stem, ()) if cell.name <= set(label)]
+            if len(cells) == 1 and cells[0].value.istitle() and " " not in cells[0].value and not words[at - 1].is_titled:
+                yield word, cells[0]
 
 
 def _positive(word: Word, record: Record) -> str:

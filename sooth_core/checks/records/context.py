@@ -1,7 +1,8 @@
 """A claim with all that bears on how its records are read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sooth_core.checks.records.binding import Binding
 from sooth_core.checks.records.index import RecordIndex
@@ -9,8 +10,18 @@ from sooth_core.checks.records.lines import Line, Word
 from sooth_core.checks.records.outline import Scope
 from sooth_core.checks.records.terms import FILLER_WORDS, Words
 from sooth_core.checks.records.tree import Record
+from sooth_core.checks.statement import Match
+from sooth_core.checks.values import Quantity
 from sooth_core.lang.records import INTRODUCING
 from sooth_core.reading.pieces import Claim
+from sooth_core.report import Finding
+
+
+class Outcome(NamedTuple):
+    """A result of computing over rows, with the segments that it rests on."""
+
+    finding: Finding
+    match: Match
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +34,8 @@ class Context:
     bindings: Sequence[Binding]
     index: RecordIndex
     wordings: set[tuple[Words, str]]  # The words that earlier lines put around a right value, with its key.
+    question: Line
+    is_stated: Callable[[Quantity], bool]  # Whether a source gives that very count, in a sentence or under a key.
 
     def words_above(self, record: Record) -> set[str]:
         """Returns the words of the lead-ins that do more than introduce this record."""

@@ -11,7 +11,7 @@ from sooth_core.checks.records.index import nested_cells
 from sooth_core.checks.records.lines import Mention
 from sooth_core.checks.records.terms import FILLER_WORDS, compare_members, phrase, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST
+from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST, PAST_TENSE
 from sooth_core.report import Severity
 
 MAX_MULTIPLE = 12  # A price may be given for several people, nights or months.
@@ -75,6 +75,8 @@ def _is_true_elsewhere(mismatch: Mismatch, binding: Binding, context: Context) -
     others = [] if binding.subject.tie == "values" else list(binding.subject.records)
     if not binding.stretch.anchors:
         others += [other for subject in context.scope.subjects for other in subject.records]
+    if binding.is_inherited and context.scope.since < len(context.scope.lead_ins):
+        others = [other for other in others if other not in record.lineage]  # It stands right under its own record.
     cells = [cell for other in others if other is not record for cell in _family_cells(other, mention)]
     cells = [*filter(context.index.is_current, cells), *nested_cells(record, mention.terms)]
     if _is_named_in_full(mismatch):  # "From Oslo" is not borne out by a leg to Oslo.
@@ -155,7 +157,7 @@ def _may_mean_other_key(mismatch: Mismatch, binding: Binding, context: Context) 
         return bool(words) or not mention.is_labelled
     if not words:
         return mismatch.basis == "kind" and binding.is_inherited and not binding.comparison.agreed
-    if words & (DERIVING | COMPARING):
+    if words & (DERIVING | COMPARING) or (mention.flag is not None and len(words) > 3):
         return True
     if _is_named_in_full(mismatch) and not mention.quantity and (len(words) == 1 or not mention.is_labelled):
         return False  # "Travel insurance: yes" gives `insurance`, though "Shipping price" is no `price`.
@@ -175,7 +177,7 @@ def _may_be_paraphrase(mismatch: Mismatch, context: Context) -> bool:
     if context.claim.shape == "field" and context.claim.fields[0].key == cell.key.rpartition(".")[2]:
         return _shape(mention.text) != _shape(cell.value) and cell.kind != "null"
     is_proper = cell.value[:1].isupper() or cell.kind == "code"
-    return not (mention.is_labelled and is_proper and _shape(mention.text) == _shape(cell.value))
+    return not (_is_named_in_full(mismatch) and is_proper and _shape(mention.text) == _shape(cell.value))
 
 
 def _shape(text: str) -> tuple[bool, bool, bool, bool]:
@@ -191,6 +193,8 @@ def _may_be_other_state(mismatch: Mismatch, binding: Binding, context: Context) 
         return True
     around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
     is_asked = mention.flag is None and index.was_asked_for(phrase(mention.text))
+    if around & PAST_TENSE and (is_asked or not all(index.is_current(cell) for _, cell in mention.places)):
+        return True
     if around & (CHANGES | PAST):
         # "New item: 4471, blue, $12" gives that item as it is. "New cabin: business" gives no record at all.
         return is_asked or not (_follows_identifier(mention, binding) or (binding.stretch.anchors and _recites(binding, 2)))
@@ -240,7 +244,8 @@ def _may_be_other_record(mismatch: Mismatch, binding: Binding, context: Context)
         return True
     if _words_in_phrase(mismatch.mention, binding) and mismatch.basis != "label":
         is_swapped = any(other.comparison.mismatches for other in context.bindings if other is not binding)
-        if not (_recites(binding, 1) or is_swapped or _is_worded_as_before(mismatch, context)):
+        is_terse = binding.stretch.anchors and len(comparison.leftover) <= 2 and not comparison.unknown
+        if not (_recites(binding, 1) or is_swapped or is_terse or _is_worded_as_before(mismatch, context)):
             return True
     if binding.subject.tie in ("values", "key"):
         return bool(comparison.leftover or context.words_above(comparison.record))

@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.terms import Words, key_words, phrase, words_of
-from sooth_core.checks.records.tree import Record, SourceRecords
+from sooth_core.checks.records.tree import Record, Rows, SourceRecords
 from sooth_core.lang.records import READING_VERBS, WRITING_VERBS
 from sooth_core.reading.pieces import Segment
 
@@ -29,6 +29,7 @@ class RecordIndex:
         self.segments = segments
         self.sources: list[SourceRecords] = []
         self._changes: list[tuple[int, str]] = []  # Each call that may have changed something, with its arguments.
+        self._empty_calls: dict[str, int] = {}  # For each tool, where its last result without a list stands.
         for _, group in groupby(segments.values(), key=lambda segment: segment.source_index):
             own = list(group)
             call = own[0].call
@@ -38,7 +39,10 @@ class RecordIndex:
                 self._changes.append((own[0].source_index, f" {phrase(call.arguments)} "))
             if call or any(segment.fields for segment in own):
                 source = _recent.get(_fingerprint(own), partial(SourceRecords, own), _weight)
-                self.sources += [source] if source.records else []
+                if source.records:
+                    self.sources.append(source)
+                if call and not source.by_kind:
+                    self._empty_calls[call.name] = source.position
 
     def lengths(self, token: str) -> list[int]:
         """Returns how many tokens the values that start with this one have, the longest first."""
@@ -71,6 +75,24 @@ class RecordIndex:
         """Returns some of the cells whose key has just these words, the latest source first."""
         found = ((s.records[cell.record], cell) for s in reversed(self.sources) for cell in s.by_name.get(name, ()))
         return list(islice(found, MAX_CANDIDATES))
+
+    def lists(self, words: Iterable[str], terms: Sequence[str]) -> list[Rows]:
+        """Returns the lists of such a kind or, if there are none, with such a value. Too many are as good as none."""
+        named = (rows for s in reversed(self.sources) for word in sorted(words) for rows in s.by_kind.get(word, ()))
+        found = list(dict.fromkeys(islice(named, MAX_CANDIDATES + 1)))
+        if not found:
+            cells = (cell for s in reversed(self.sources) for term in terms for cell in s.postings.get(term, ())[:1])
+            rows = (self.record_of(cell) for cell in cells if cell.kind == "text" and not cell.identifies)
+            found = list(dict.fromkeys(row.source.list_of(row) for row in rows if len(row.rows) > 1))
+        return found if len(found) <= MAX_CANDIDATES else []
+
+    def record_of(self, cell: Cell) -> Record:
+        """Returns the record that has this cell."""
+        return self._by_position[self.segments[cell.segment].source_index].records[cell.record]
+
+    def was_called_again(self, source: SourceRecords) -> bool:
+        """Whether its tool was called later and gave no records, so that a claim may speak of that result."""
+        return source.call is not None and self._empty_calls.get(source.call.name, -1) > source.position
 
     def fetched(self, kind: str) -> Iterator[Record]:
         """Yields each result that is one record, from a tool whose name has this word. The latest comes first."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from sooth_core.checks.amounts import states_exactly
 from sooth_core.checks.extract.scan import apply_key, scan
@@ -24,7 +24,7 @@ from sooth_core.checks.records.terms import (
     word_of,
 )
 from sooth_core.checks.values import Date, Day, Quantity, Time
-from sooth_core.lang.records import INTRODUCING, NEGATORS, NO, NOTHING, YES
+from sooth_core.lang.records import INTRODUCING, NAME_ENDINGS, NEGATORS, NO, NOTHING, YES
 from sooth_core.reading.pieces import Claim
 
 MAX_FREE_WORDS = 4  # Of a labelled value that no record has.
@@ -46,6 +46,7 @@ class Word:
     end: int
     clause: int
     phrase: int  # A clause is cut into phrases at brackets and dashes.
+    is_titled: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -174,6 +175,8 @@ def _read_piece(line: Line, text: str, offset: int, key: str | None, index: Reco
             items.append(mention)
         elif token.start() < done:
             continue
+        elif lower == "(" and items and found and _is_gloss(items[-1], found[-1], token, text):
+            continue
         elif lower in _CLAUSE_ENDS:
             clause, number = clause + 1, number + 1
             if lower.isalpha():
@@ -189,7 +192,7 @@ def _read_piece(line: Line, text: str, offset: int, key: str | None, index: Reco
         elif lower in _PHRASE_ENDS:
             number += 1
         elif lower != "-":
-            items.append(Word(lower, word_of(lower), *token.span(), clause, number))
+            items.append(Word(lower, word_of(lower), *token.span(), clause, number, token[0].istitle()))
     for _, group in groupby(items, key=lambda item: item.phrase):
         for item in _labelled(_joined(list(group), index), text, index):
             item.start, item.end = item.start + offset, item.end + offset
@@ -198,6 +201,12 @@ def _read_piece(line: Line, text: str, offset: int, key: str | None, index: Reco
                 line.mentions.append(item)
             elif item.text != ":":
                 line.words.append(item)
+
+
+def _is_gloss(last: Word | Mention, inside: Mention, bracket: re.Match[str], text: str) -> bool:
+    """Whether a bracket holds only the record's own spelling of the name before it, as in "from Oslo (OSL)"."""
+    is_alone = inside.start == bracket.end() and text.startswith(")", inside.end)
+    return is_alone and inside.text.isupper() and isinstance(last, Word) and last.is_titled
 
 
 def _is_range(first: Word | Mention, second: Mention, following: re.Match[str]) -> bool:
@@ -244,6 +253,8 @@ def _phrases(text: str, index: RecordIndex) -> Iterator[Mention]:
     for at, token in enumerate(tokens):
         if _is_inside_word(text, token.start()):
             continue
+        if token[0].istitle() and (name := _name_behind(lower[at], index)):
+            yield Mention(token[0], *token.span(), (name,))
         for length in (*index.lengths(lower[at]), 1):
             words = " ".join(lower[at : at + length])
             end = tokens[min(at + length, len(tokens)) - 1].end()
@@ -253,6 +264,12 @@ def _phrases(text: str, index: RecordIndex) -> Iterator[Mention]:
                 if not is_common or (written.isupper() and len(written) > 1):
                     yield Mention(written, token.start(), end, (words,))
                 break
+
+
+def _name_behind(word: str, index: RecordIndex) -> str | None:
+    """Returns "japan" for "Japanese", and "lamp" for "Lamps", if a record has that value."""
+    roots = (word.removesuffix(ending) for ending in NAME_ENDINGS if word.endswith(ending))
+    return next((root for root in roots if len(root) > 3 and index.has_term(root) and not index.has_term(word)), None)
 
 
 def _is_inside_word(text: str, at: int) -> bool:
@@ -318,7 +335,8 @@ def _labelled(items: list[Word | Mention], text: str, index: RecordIndex) -> lis
             words = words[1:]
         item.before, words, last = frozenset(words), [], item
     if last:
-        last.after = frozenset(words)
+        is_text = not (last.quantity or last.date or last.time)  # "The East region", but "$4 in fees".
+        last.after = frozenset(takewhile(lambda word: not (is_text and word in FILLER_WORDS), words))
     return items
 
 

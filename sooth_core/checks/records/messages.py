@@ -1,10 +1,13 @@
 """Words the findings about records."""
 
+from collections.abc import Sequence
+
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Mismatch
-from sooth_core.checks.records.context import Context
-from sooth_core.checks.records.lines import Mention, is_identifier
+from sooth_core.checks.records.context import Context, Outcome
+from sooth_core.checks.records.lines import Mention, Word, is_identifier
 from sooth_core.checks.records.tree import Record
+from sooth_core.checks.statement import MAX_SEGMENTS, Match
 from sooth_core.report import Finding, FindingCode, Severity
 
 MAX_SHOWN = 4
@@ -18,6 +21,46 @@ def key_name(cell: Cell) -> str:
 def record_name(record: Record) -> str:
     """Returns what a message calls a record."""
     return f"the record of {record.name}" if record.name else "the record"
+
+
+def shown(record: Record) -> str:
+    """Returns a record's name or, if it has none, its first value."""
+    return record.name or next((cell.value for cell in record.cells), "a record")
+
+
+def rows_outcome(
+    first: Word | Mention,
+    severity: Severity,
+    message: str,
+    segments: Sequence[int],
+    context: Context,
+    right: str | None = None,
+    *,
+    last: Word | Mention | None = None,
+) -> Outcome:
+    """Returns a finding on the words from `first` to `last`, which cites the first of the segments."""
+    claim, is_right = context.claim, severity is Severity.INFO
+    start, end = first.start, (last or first).end
+    if is_right:
+        fix = "No change is needed."
+    else:
+        fix = f"Use {right}." if right and severity is Severity.CRITICAL else "Check this against all the records."
+    is_number = isinstance(first, Mention) and first.quantity is not None
+    finding = Finding(
+        code=FindingCode.NUMBER if is_number else FindingCode.ROWS,
+        severity=severity,
+        message=message,
+        fix=fix,
+        text=claim.text[start:end],
+        start=claim.start + start,
+        end=claim.start + end,
+        source_value=right,
+        conflict=severity is Severity.CRITICAL,
+        evidence=context.index.segments[segments[0]].as_evidence() if segments and not is_right else None,
+        details={"working": message.partition(": ")[2].rstrip(".") or message} if is_right else {"key": ""},
+    )
+    cited = tuple(dict.fromkeys(segments))[:MAX_SEGMENTS]
+    return Outcome(finding, Match(finding.start, finding.end if is_right else finding.start, cited, derived=is_right))
 
 
 def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, context: Context) -> Finding:

@@ -7,6 +7,7 @@ from sooth_core.checks.records.binding import Subject, own_subject, stretches
 from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.records.lines import Line, read_line
 from sooth_core.checks.records.terms import Words
+from sooth_core.lang.records import PRONOUNS
 from sooth_core.reading.parts import TRAIL, label
 from sooth_core.reading.pieces import Claim
 
@@ -47,6 +48,12 @@ class _Block:
     labels: list[Words] = field(default_factory=list)
 
 
+def _points_back(line: Line) -> bool:
+    """Whether it opens with a pronoun, which stands for the subject of the sentence before."""
+    opening = min([*line.words[:1], *line.mentions[:1]], key=lambda item: item.start, default=None)
+    return opening is not None and opening.text in PRONOUNS
+
+
 class Outline:
     """Give it an answer's claims in order."""
 
@@ -63,8 +70,10 @@ class Outline:
         if claim.shape in ("row", "heading"):
             return start
         if claim.shape == "sentence" and not any(mention.is_labelled for mention in line.mentions[:1]):
-            continues = last and last[0].line == claim.line and claim.text.rstrip("* ").endswith(":")
-            return last[1] if last and continues else start
+            introduces = last and last[0].line == claim.line and claim.text.rstrip("* ").endswith(":")
+            return last[1] if last and (introduces or _points_back(line)) else start
+        if last and last[0].line == claim.line and _points_back(line):
+            return last[1]
         block = self._blocks.get(self._block_key(claim))
         if not block or block.start is not start:
             block = self._blocks[self._block_key(claim)] = _Block(start, start)

@@ -6,8 +6,9 @@ from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, unexplained
 from sooth_core.checks.records.index import RecordIndex, nested_cells
 from sooth_core.checks.records.lines import Line, Mention
+from sooth_core.checks.records.terms import phrase
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import CHANGES, NEGATORS, PAST
+from sooth_core.lang.records import CHANGES, NEGATORS, PAST, PAST_TENSE
 
 
 def is_settled(binding: Binding, context: Context) -> bool:
@@ -34,7 +35,7 @@ def _is_verbatim(mention: Mention, cell: Cell) -> bool:
     if mention.time:
         return mention.text.count(":") < 2 or mention.text in cell.value
     if not (mention.quantity and content.quantity):
-        return True
+        return content.kind != "text" or mention.flag is not None or phrase(mention.text) == content.phrase
     own, theirs = mention.quantity.amount, content.quantity.amount
     if mention.quantity.hedge != content.quantity.hedge or (own.number < 0) != (theirs.number < 0):
         return False
@@ -61,7 +62,7 @@ def _fits_lead_ins(binding: Binding, context: Context) -> bool:
     """Whether the record is of the kind that the lead-ins announce, and they announce no change to it."""
     record, scope = binding.comparison.record, context.scope
     above = context.words_above(record)
-    if above & (NEGATORS | PAST) or (above & CHANGES and not context.index.is_new_state(record)):
+    if above & (NEGATORS | PAST | PAST_TENSE) or (above & CHANGES and not context.index.is_new_state(record)):
         return False
     lead_ins = scope.lead_ins
     if binding.is_inherited or any(subject.is_related(record) for subject in scope.subjects[:1]):

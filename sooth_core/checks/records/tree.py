@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from sooth_core.checks.extract.scales import scale_in
 from sooth_core.checks.records.cells import Cell, make_cell, scale_cell
-from sooth_core.checks.records.terms import MEMBERSHIPS, Words, key_words, words_of
-from sooth_core.lang.records import READING_VERBS
+from sooth_core.checks.records.terms import FILLER_WORDS, MEMBERSHIPS, Words, key_words, words_of
+from sooth_core.lang.records import PAGING, READING_VERBS
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Field, Segment
 
@@ -17,6 +17,8 @@ _STEP = re.compile(r"\[\d+\]|\.(?:[^.\[]|\.(?=\d)(?<=\d\.))*")
 _NAME_KEY = re.compile(r"(?:name|title|^subject)$", re.IGNORECASE)
 _LABELLED_LINE = re.compile(r"([^\W\d][\w /()-]{0,30}): ([^:]{1,40}|[\d:T -]{4,25})(?<![.!?])")
 _READING_WORDS = words_of(READING_VERBS)
+_PAGING = words_of(PAGING)
+_KEPT_SELECTIONS = 32
 
 
 @dataclass(eq=False)
@@ -80,6 +82,48 @@ class Record:
         return other in self.lineage or self in other.lineage
 
 
+@dataclass(eq=False)
+class Rows:
+    """A list of records, or of plain values."""
+
+    source: "SourceRecords"
+    owner: Record | None
+    kind: Words
+    records: Sequence[Record] = ()
+    values: Sequence[Cell] = ()
+    _selections: dict[Hashable, list[Record]] = field(default_factory=dict)
+    _columns: dict[str, list[tuple[Record, Cell]]] = field(default_factory=dict)
+
+    @cached_property
+    def segments(self) -> tuple[int, ...]:
+        """Where it starts."""
+        cells = self.values[:1] or [record.cells[0] for record in self.records[:3] if record.cells]
+        return tuple(dict.fromkeys(cell.segment for cell in cells))
+
+    @cached_property
+    def may_be_partial(self) -> bool:
+        """Whether its call or its result speaks of pages or a limit."""
+        call = self.source.call
+        above = [cell for owner in (self.owner.lineage if self.owner else ()) for cell in owner.cells]
+        words = {word for cell in above if not cell.is_money and not self.owner.name for word in cell.words}
+        return not _PAGING.isdisjoint(words | (key_words(call.arguments) - words_of(["count", "total"]) if call else set()))
+
+    def selected(self, key: Hashable, admits: Callable[[Record], bool]) -> list[Record]:
+        """Returns the rows that pass a test. `key` names the test, so that many claims read the rows once."""
+        if (found := self._selections.get(key)) is None:
+            found = list(filter(admits, self.records))
+            self._selections = {**dict(list(self._selections.items())[-_KEPT_SELECTIONS:]), key: found}
+        return found
+
+    def column(self, key: str) -> list[tuple[Record, Cell]]:
+        """Returns the rows that have a number or a moment under this key, in its order."""
+        if key not in self._columns:
+            cells = [(row, cell) for row in self.records for cell in row.by_key.get(key, ())[:1]]
+            ranked = (pair for pair in cells if pair[1].kind in ("number", "moment"))
+            self._columns[key] = sorted(ranked, key=lambda pair: pair[1].order)
+        return self._columns[key]
+
+
 class SourceRecords:
     """The records of one source. Nothing changes them once they are built, so every later turn shares them."""
 
@@ -109,6 +153,21 @@ class SourceRecords:
             if cell.content.phrase in cell.content.terms:
                 self.lengths[cell.content.phrase.partition(" ")[0]].add(cell.content.phrase.count(" ") + 1)
         self.key_words = frozenset().union(*self.by_name)
+        self._rows = {id(rows): Rows(self, rows[0].parent, _kind_of(rows[0], tool), rows) for rows in self.lists}
+        self.by_kind: dict[str, list[Rows]] = defaultdict(list)  # The lists that such a word may stand for.
+        for listed in (*self._rows.values(), *self._plain_lists(tool)):
+            for word in listed.kind if listed.owner or len(listed.records) > 1 else ():
+                self.by_kind[word].append(listed)
+
+    def list_of(self, record: Record) -> Rows:
+        """Returns the list that a record is in."""
+        return self._rows[id(record.rows)]
+
+    def _plain_lists(self, tool: Words) -> Iterator[Rows]:
+        for record in self.records:
+            for cells in record.by_key.values():
+                if cells[0].is_listed:
+                    yield Rows(self, record, (cells[0].name or tool) - FILLER_WORDS, values=cells)
 
     def _add_list(self, trees: Sequence["_Tree"], parent: Record | None, kind: Words, listed_as: Words) -> None:
         rows: list[Record] = []
@@ -196,6 +255,13 @@ def _tables(segments: Sequence[Segment]) -> Iterator[tuple[Words, list[_Tree]]]:
         tree.add(segment, fields)
     if run:
         yield title, run
+
+
+def _kind_of(row: Record, tool: Words) -> Words:
+    """Returns what a list's rows are called. An identifier of another thing, such as `user_id`, does not say."""
+    own = next((cell.name for cell in row.cells if cell.identifies), frozenset())
+    is_nested = row.parent is not None and row.parent.parent is not None
+    return (row.listed_as | own | (frozenset() if is_nested or (row.parent and row.parent.name) else tool)) - FILLER_WORDS
 
 
 def _scales(segments: Sequence[Segment]) -> Iterator[tuple[int, tuple[float, str]]]:

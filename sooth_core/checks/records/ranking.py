@@ -1,0 +1,245 @@
+"""FG011: checks that a record is the cheapest, has the most, or comes before another."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from sooth_core.checks.records.binding import identified
+from sooth_core.checks.records.cells import Cell
+from sooth_core.checks.records.context import Context, Outcome
+from sooth_core.checks.records.counting import MAX_CLAUSES, MAX_ITEMS
+from sooth_core.checks.records.lines import Mention, Word
+from sooth_core.checks.records.messages import key_name, rows_outcome, shown
+from sooth_core.checks.records.selection import Item, Selection, clauses_of, select
+from sooth_core.checks.records.terms import FILLER_WORDS, Words, words_of
+from sooth_core.checks.records.tree import Record
+from sooth_core.lang.records import COMPARATIVES, NEAR_TOP, NEGATORS, PLACES, RANKING, SUPERLATIVES, SUPPOSING
+from sooth_core.lang.table import listed
+from sooth_core.report import Severity
+
+MAX_RIVALS = 200  # Rows from the top, among which one that passes the filters is looked for.
+
+
+class Scale(NamedTuple):
+    """What a word ranks by."""
+
+    keys: Words  # Empty if the sentence names the key.
+    is_top: bool
+
+    @property
+    def is_time(self) -> bool:
+        """Whether it ranks dates and times."""
+        return "when" in self.keys
+
+
+def _scales(table: Mapping[str, tuple[str, str]]) -> dict[str, Scale]:
+    return {
+        word: Scale(words_of(keys.split()), is_top)
+        for keys, (top, bottom) in table.items()
+        for words, is_top in ((top, True), (bottom, False))
+        for word in listed(words)
+    }
+
+
+_SUPERLATIVES, _COMPARATIVES = _scales(SUPERLATIVES), _scales(COMPARATIVES)
+
+
+class _Ranked(NamedTuple):
+    """The words of a clause that rank: `clause[start:end]`, with the key's words if it names one."""
+
+    clause: Sequence[Item]
+    start: int
+    end: int
+    scale: Scale
+    named: Words  # The words that follow, which may name the key.
+
+
+def check_ranks(context: Context) -> Iterator[Outcome]:
+    """Yields what the rows make of each superlative and each comparison of two records."""
+    if not context.line.tokens.isdisjoint(SUPPOSING):
+        return
+    clauses = clauses_of(context.line)[:MAX_CLAUSES]
+    for clause, following in zip(clauses, [*clauses[1:], []], strict=False):
+        words = {item.text for item in clause}
+        if len(clause) > MAX_ITEMS or words & NEGATORS:
+            continue
+        if "than" in words and (ranked := _find(clause, _COMPARATIVES)):
+            yield from _compared(ranked, context)
+        elif ranked := _find(clause, _SUPERLATIVES):
+            yield from _topmost(ranked, following, context)
+
+
+def _find(clause: Sequence[Item], scales: Mapping[str, Scale]) -> _Ranked | None:
+    texts = [item.text.lower() for item in clause]
+    for start in range(len(clause)):
+        for end in (start + 2, start + 1):
+            if end <= len(clause) and (scale := scales.get(" ".join(texts[start:end]))):
+                return _Ranked(clause, start, end, scale, _words_after(clause, end))
+    return None
+
+
+def _words_after(clause: Sequence[Item], at: int) -> Words:
+    """Returns the noun phrase that starts here: "number of airports", without its fillers."""
+    found = set()
+    for item in clause[at:]:
+        if not isinstance(item, Word) or item.text == "than":
+            break
+        if item.stem not in FILLER_WORDS:
+            found.add(item.stem)
+        elif found or item.text not in ("number", "of"):
+            break
+    return frozenset(found)
+
+
+def _columns(ranked: _Ranked, record: Record) -> list[Cell]:
+    """Returns the record's cells that the words may rank by."""
+    scale = ranked.scale
+    cells = [cell for cell in record.cells if cell.kind == ("moment" if scale.is_time else "number") and not cell.is_listed]
+    cells = [cell for cell in cells if scale.is_time or not cell.identifies]
+    if not scale.keys:
+        before = {item.stem for item in ranked.clause[: ranked.start] if isinstance(item, Word)} - FILLER_WORDS
+        wanted = (ranked.named - record.kind - words_of(RANKING)) or ranked.named
+        cells = [cell for cell in cells if (wanted <= cell.words if wanted else before & cell.name)]
+    elif not scale.is_time:
+        is_price = not scale.keys.isdisjoint(words_of(["price"]))
+        cells = [cell for cell in cells if cell.words & scale.keys or (is_price and cell.is_money)]
+    said = {item.stem for item in ranked.clause if isinstance(item, Word)}
+    most = max((len(cell.words & said) for cell in cells), default=0)
+    return [cell for cell in cells if len(cell.words & said) == most]
+
+
+def _subjects(ranked: _Ranked, following: Sequence[Item], context: Context) -> tuple[list[Record], list[Mention]]:
+    """Returns the records that the clause names or, failing that, that have the figure which it gives."""
+    mentions = [item for item in ranked.clause if isinstance(item, Mention)]
+    if anchors := [mention for mention in mentions if identified(mention)]:
+        before = [anchor for anchor in anchors if anchor.start < ranked.clause[ranked.start].start]
+        places = [{record for record, _ in identified(anchor)} for anchor in anchors]
+        is_one = len(anchors) == 1 or set.intersection(*places)
+        is_listed = any(item.text == "and" for item in ranked.clause[:1]) and _follows_name(anchors[0], context)
+        return ([record for record, _ in identified((before or anchors)[0])] if is_one and not is_listed else []), anchors
+    is_continued = all(isinstance(item, Mention) or item.stem in FILLER_WORDS for item in following)
+    mentions += [item for item in following if isinstance(item, Mention) and is_continued]
+    for mention in mentions:
+        records = [record for record, cell in mention.places if cell in _columns(ranked, record)]
+        if records:
+            return records, [mention]
+    return [], []
+
+
+def _follows_name(anchor: Mention, context: Context) -> bool:
+    """Whether it is the last of several names, as in "Ash and Birch are the cheapest"."""
+    earlier = [item for clause in clauses_of(context.line) for item in clause if item.clause == anchor.clause - 1]
+    return bool(earlier) and isinstance(earlier[-1], Mention) and _find(earlier, _SUPERLATIVES) is None
+
+
+def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> Iterator[Outcome]:
+    clause = ranked.clause
+    before = [item.text.lower() for item in clause[max(0, ranked.start - 3) : ranked.start]]
+    opening = context.line.text[: clause[ranked.start].start].lower().replace("-", " ").split()[-1:]
+    place = PLACES.get("".join(opening), 1)
+    if NEAR_TOP.intersection(before[-2:]) or (clause[ranked.start].text == "first" and not ranked.named):
+        return
+    records, names = _subjects(ranked, following, context)
+    beaten = []
+    for record in records[:MAX_CLAUSES]:
+        for cell in _columns(ranked, record):
+            skipped = [*clause[ranked.start : ranked.end], *names]
+            if not identified(names[0]):  # The figure stands for the record, which the answer may spell its own way.
+                skipped += [item for item in clause if isinstance(item, Word) and item.is_titled]
+            rest = [item for item in clause if item not in skipped and not _is_plain(item, cell, ranked)]
+            selection = select(rest, record.source.list_of(record))
+            ahead = list(islice(_ahead(record, cell, ranked.scale, selection, context), place))
+            if len(ahead) < place:
+                if len(record.rows) > 1 and place == 1 and not selection.unexplained:
+                    message = f"No row has a {'higher' if ranked.scale.is_top else 'lower'} {key_name(cell)}."
+                    yield _outcome(ranked, Severity.INFO, message, [cell], context)
+                return
+            beaten.append((record, cell, selection, *ahead[0]))
+    if beaten:
+        record, cell, selection, rival, theirs = beaten[0]
+        is_sure = not selection.unexplained and _is_plainly_ranked(ranked, selection, context)
+        is_sure = is_sure and context.index.is_current(theirs) and not context.index.may_have_changed(rival)
+        if is_sure or len(selection.unexplained) < 3:
+            message = f"{key_name(cell)} is {theirs.value} for {shown(rival)}, and {cell.value} for {shown(record)}."
+            severity = Severity.CRITICAL if is_sure else Severity.WARNING
+            yield _outcome(ranked, severity, f"In the sources, {message}", [theirs, cell], context)
+
+
+def _is_plain(item: Item, cell: Cell, ranked: _Ranked) -> bool:
+    """Whether it narrows nothing: the figure itself, its key, or a noun such as the "year" of "wettest year"."""
+    if isinstance(item, Mention):
+        return item.is_in(cell) or bool(item.quantity and item.quantity.amount.unit and not item.quantity.hedge)
+    is_noun = bool(ranked.scale.keys) and ranked.named == {item.stem}
+    return is_noun or item.stem in cell.words or item.text in RANKING or item.text in PLACES or item.text == "and"
+
+
+def _is_plainly_ranked(ranked: _Ranked, selection: Selection, context: Context) -> bool:
+    """Whether neither the question nor a lead-in sets a condition that the rival may fail."""
+    if ranked.clause[ranked.start].text in ("first", "latest", "oldest", "newest") and sum(
+        cell.kind == "moment" for cell in selection.rows.records[0].cells
+    ) > 1:
+        return False
+    others = [item for clause in clauses_of(context.line) for item in clause if item.clause < ranked.clause[0].clause]
+    if any(item.text in ("among", "of", "for", "with") for item in others[:1]) or context.scope.subjects:
+        return False
+    conditions = [mention for line in (context.question, *context.scope.lead_ins) for mention in line.mentions]
+    return not any(mention.time or (mention.quantity and mention.quantity.hedge) for mention in conditions)
+
+
+def _ahead(
+    record: Record, cell: Cell, scale: Scale, selection: Selection, context: Context
+) -> Iterator[tuple[Record, Cell]]:
+    """Yields the rows that beat the record, the best first. They must be like it in all that may matter."""
+    alike = [own for own in record.cells if own is not cell and _may_matter(own, context)]
+    column = selection.rows.column(cell.key)
+    for rival, theirs in islice(reversed(column) if scale.is_top else column, MAX_RIVALS):
+        if theirs.order == cell.order or (theirs.order > cell.order) != scale.is_top:
+            return
+        is_alike = all(any(other.value == own.value for other in rival.by_key.get(own.key, ())) for own in alike)
+        if is_alike and theirs.unit == cell.unit and not _is_total(rival) and all(f.admits(rival) for f in selection.filters):
+            yield rival, theirs
+
+
+def _may_matter(cell: Cell, context: Context) -> bool:
+    """Whether a writer may have ranked only the rows with this value: it says what can be had, or someone named it."""
+    if cell.identifies or cell.kind not in ("flag", "text"):
+        return False
+    if cell.kind == "flag":
+        return bool(cell.content.flag)
+    is_state = "status" in cell.key.lower() or "currency" in cell.key.lower()
+    return is_state or f" {cell.content.phrase} " in context.index.user_words or any(
+        mention.is_in(cell) for line in context.scope.lead_ins for mention in line.mentions
+    )
+
+
+def _is_total(row: Record) -> bool:
+    return any(cell.content.phrase.partition(" ")[0] in ("total", "all", "average", "overall") for cell in row.cells[:1])
+
+
+def _compared(ranked: _Ranked, context: Context) -> Iterator[Outcome]:
+    clause = ranked.clause
+    than = next(at for at, item in enumerate(clause) if item.text == "than")
+    left, right = ([m for m in side if isinstance(m, Mention) and identified(m)] for side in (clause[:than], clause[than:]))
+    if len(left) != 1 or len(right) != 1 or left[0].start > clause[ranked.start].start:
+        return
+    pairs = [
+        (one, other, own, theirs)
+        for one, _ in identified(left[0])[:MAX_CLAUSES]
+        for other, _ in identified(right[0])[:MAX_CLAUSES]
+        for own in (_columns(ranked, one) if one.kind == other.kind else ())
+        for theirs in other.by_key.get(own.key, ())
+        if theirs.kind == own.kind and theirs.unit == own.unit
+    ]
+    if not pairs or any((own.order > theirs.order) == ranked.scale.is_top and own.order != theirs.order for *_, own, theirs in pairs):
+        return
+    one, other, own, theirs = pairs[0]
+    skipped = [*clause[ranked.start : ranked.end], clause[than], *left, *right]
+    rest = [item for item in clause if item not in skipped and not _is_plain(item, own, ranked)]
+    is_sure = not select(rest, one.source.list_of(one)).unexplained and context.index.is_current(own)
+    message = f"In the sources, {key_name(own)} is {own.value} for {shown(one)}, and {theirs.value} for {shown(other)}."
+    yield _outcome(ranked, Severity.CRITICAL if is_sure else Severity.WARNING, message, [own, theirs], context)
+
+
+def _outcome(ranked: _Ranked, severity: Severity, message: str, cells: Sequence[Cell], context: Context) -> Outcome:
+    first, last = ranked.clause[ranked.start], ranked.clause[ranked.end - 1]
+    return rows_outcome(first, severity, message, [cell.segment for cell in cells], context, last=last)
