@@ -58,6 +58,8 @@ COMPARING = listed(
     since until before after between within other others another else also too"""
 )
 POINTING = listed("your the this that current")
+# A column with one of these keys holds all sorts of things.
+OPEN_KEYS = listed("value values val data answer content text result setting spec detail details")
 PRONOUNS = listed("it its he his she her")
 PAST_TENSE = listed("was were had")
 PAST = listed("original originally previous previously old earlier before former formerly prior initial")
@@ -131,9 +133,13 @@ PLACES = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 NEAR_TOP = listed("among of next nearly almost at")
 # Beside a superlative, they narrow nothing.
 RANKING = listed(
-    """had had made recorded saw comes came ranks far clearly slightly much overall option options one day month year
+    """had made recorded saw comes came ranks far clearly slightly much overall option options one day month year
     week amount value figure price costs cost"""
 )
+SUMMARY_ROWS = listed("total totals sum all average overall grand")
+# A sentence that opens with one of these ranks only some of the rows.
+CONDITIONS = listed("among amongst of for with without when where within excluding apart aside besides after before")
+SHARES = listed("rate share percent percentage")
 TOTALS = listed("total totals totalling totaling subtotal sum combined together altogether")
 # A claim with one of these asserts nothing of the rows as they are.
 SUPPOSING = listed("if whether unless would will ll should must may might let once ?")

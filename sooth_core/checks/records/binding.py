@@ -42,15 +42,22 @@ class Binding:
     is_inherited: bool  # A line above named the subject.
 
 
-def bind(stretch: Stretch, above: Sequence[Subject], words: Words, index: RecordIndex) -> Binding | None:
+def bind(
+    stretch: Stretch, above: Sequence[Subject], words: Words, index: RecordIndex, *, is_nested: bool = False
+) -> Binding | None:
     """Returns the first subject that has every value or, failing that, the one that has a cell for the most.
 
-    `above` and `words` are the subjects and the words of the lines that the stretch stands under.
+    `above` and `words` are the subjects and the words of the lines that the stretch stands under. With `is_nested`, it
+    stands right under the nearest subject, and so speaks of no other row of that list.
     """
     if stretch.is_plural:
         return None
     found = []
     for subject, is_inherited in _candidates(stretch, above, index):
+        if is_nested and not stretch.anchors and subject is not above[0]:
+            siblings = {id(record.rows) for record in above[0].records}
+            if above[0].tie != "values" and all(id(record.rows) in siblings for record in subject.records):
+                continue
         comparisons = [compare(stretch, record, words, index) for record in subject.records]
         best = min(comparisons, key=lambda comparison: _rank(comparison, above, index))
         binding = Binding(stretch, subject, best, is_inherited)
@@ -122,6 +129,11 @@ def stretches(line: Line) -> list[Stretch]:
             found[-1].is_plural = True
     for earlier, stretch in pairwise(found):  # "The Skua and the Puffin have 8 berths."
         stretch.is_plural |= earlier.is_bare and not stretch.is_bare
+        figures = [
+            next((m for m in own.mentions if m.quantity and m not in own.anchors), None) for own in (earlier, stretch)
+        ]
+        if figures[0] and figures[1] and not figures[1].after and figures[1].before <= figures[0].before:
+            figures[1].before, figures[1].after = figures[0].before, figures[0].after  # "Ash fired 12 loads, Birch 7."
     at = 0
     for word in line.words:
         while at + 1 < len(starts) and starts[at + 1] <= word.clause:
@@ -139,7 +151,11 @@ def _respectively(line: Line) -> list[Stretch]:
         return []
     for at, value in enumerate(values):
         first = at - at % count
-        value.before, value.after, value.phrase = values[first].before, values[first + count - 1].after, values[first].phrase
+        value.before, value.after, value.phrase = (
+            values[first].before,
+            values[first + count - 1].after,
+            values[first].phrase,
+        )
     return [Stretch([anchor, *values[at::count]], line.words, [anchor]) for at, anchor in enumerate(anchors)]
 
 

@@ -72,7 +72,6 @@ class Cell:
         amount = self.content.quantity.amount if self.content.quantity else None
         return 0.0 if amount is None else amount.base if amount.dimension == "money" else amount.number
 
-
     @property
     def unit(self) -> str:
         """The name of its number's unit, if it has one."""

@@ -62,7 +62,8 @@ class RecordChecks:
         line = read_claim(claim, self._index, language)
         scope = self._outline.scope_of(claim, line, language)
         parts = stretches(line)
-        bindings = [found for part in parts if (found := bind(part, scope.subjects, scope.words, self._index))]
+        found = (bind(part, scope.subjects, scope.words, self._index, is_nested=scope.is_nested) for part in parts)
+        bindings = list(filter(None, found))
         context = Context(claim, line, scope, bindings, self._index, self._wordings, self._question, self._is_stated)
         for binding in bindings:
             self._note_agreement(binding, claim, result)

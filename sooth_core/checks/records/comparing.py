@@ -9,7 +9,7 @@ from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.records.lines import Mention, Word, is_identifier
 from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, Words, compare_members, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import NEGATORS
+from sooth_core.lang.records import NEGATORS, OPEN_KEYS
 
 MAX_CELLS = 80  # Of one record, among which a value with no label is placed.
 
@@ -78,11 +78,12 @@ def compare(stretch: Stretch, record: Record, context: Words, index: RecordIndex
             result.mismatches.append(Mismatch(mention, [cell], "label"))
     # Where the line has the right value too, the other one is about something else.
     stated = set(result.agreed.values())
-    for mismatch in list(result.mismatches):
+    mismatches, result.mismatches = result.mismatches, []
+    for mismatch in mismatches:
         if cells := [cell for cell in mismatch.cells if cell not in stated]:
-            result.mismatches[result.mismatches.index(mismatch)] = Mismatch(mismatch.mention, cells, mismatch.basis)
+            result.mismatches.append(Mismatch(mismatch.mention, cells, mismatch.basis))
+            stated.update(cells if len(cells) == 1 and mismatch.basis == "label" else ())
         else:
-            result.mismatches.remove(mismatch)
             result.unknown.append(mismatch.mention)
     result.leftover = [word for word in _leftover(stretch, result) if word not in spent]
     return result
@@ -96,6 +97,8 @@ def _place(mention: Mention, result: Comparison, context: Words, index: RecordIn
         result.agreed[mention] = found[0]
         if any(not cell.is_listed and cell not in found and _are_alike(cell, found[0]) for cell in labelled):
             result.unplaced.add(mention)
+    elif rounded := [cell for cell in labelled if mention.rounds(cell)]:
+        result.agreed[mention] = rounded[0]
     elif holding and not any(_displaces(cell, holding, mention) for cell in labelled):
         result.agreed[mention] = cell = max(holding, key=lambda cell: len(cell.words & context))
         if labelled or _has_unlabelled_twin(cell, record, context):
@@ -216,7 +219,9 @@ def _displaces(labelled: Cell, holding: Sequence[Cell], mention: Mention) -> boo
     is_named = labelled.name - FILLER_WORDS <= mention.label or bool(labelled.name & mention.label & ROLES)
     is_shared = any(cell.words & mention.label >= labelled.words & mention.label for cell in holding)
     is_exact = (
-        mention.is_labelled and mention.label in (labelled.name, labelled.words) and all(cell.name != labelled.name for cell in holding)
+        mention.is_labelled
+        and mention.label in (labelled.name, labelled.words)
+        and all(cell.name != labelled.name for cell in holding)
     )
     return is_named and (is_exact or not is_shared) and any(_are_alike(labelled, cell) for cell in holding)
 
@@ -239,7 +244,7 @@ def _column_cells(mention: Mention, record: Record, index: RecordIndex) -> list[
     terms = [term for term in mention.terms if term and term[0] != "="]
     if mention.quantity and not is_identifier(mention):
         terms = [term for term in terms if " " in term]  # A measure such as "64 GB", and no bare number.
-    keys = sorted(index.keys(terms))
+    keys = sorted(key for key in index.keys(terms) if key.lower() not in OPEN_KEYS)
     for owner in record.lineage:
         cells = [cell for key in keys for cell in owner.by_key.get(key, ()) if cell.kind != "null"]
         if not cells and terms and owner is record:
@@ -283,7 +288,12 @@ def _unknown_names(stretch: Stretch, record: Record) -> Iterator[tuple[Word, Cel
         if word.is_titled and is_last and word.clause not in taken and word.stem not in record.by_word:
             label = [before.stem for before in words[max(0, at - 2) : at] if before.clause == word.clause]
             cells = [cell for stem in label for cell in record.by_word.get(stem, ()) if cell.name <= set(label)]
-            if len(cells) == 1 and cells[0].value.istitle() and " " not in cells[0].value and not words[at - 1].is_titled:
+            if (
+                len(cells) == 1
+                and cells[0].value.istitle()
+                and " " not in cells[0].value
+                and not words[at - 1].is_titled
+            ):
                 yield word, cells[0]
 
 

@@ -9,7 +9,7 @@ from sooth_core.checks.records.messages import rows_outcome, shown
 from sooth_core.checks.records.selection import Item, Selection, clauses_of, select
 from sooth_core.checks.records.terms import FILLER_WORDS, key_words
 from sooth_core.checks.records.tree import Record, Rows
-from sooth_core.lang.records import CHANGES, EXISTING, HAVING, NEGATORS, NONE, SUPPOSING
+from sooth_core.lang.records import CHANGES, EXISTING, FILLERS, HAVING, NEGATORS, NONE, SUPPOSING
 from sooth_core.report import Severity
 
 MAX_CLAUSES = 12  # Of one claim.
@@ -76,10 +76,14 @@ def _count(clause: Sequence[Item], context: Context) -> Outcome | None:
     if not selections or any(own.records and _is_given(mention, own) for own in selections):
         return None
     best = selections[0]
+    if any(identified(own.mention) for own in best.filters):
+        return None  # "Ash and Birch are two kilns" counts its own names.
     if right := next((own for own in selections if own.count == stated), None):
         message = f"{mention.text} follows from the sources: a count of the records."
         return rows_outcome(mention, Severity.INFO, message, _segments(right), context)
-    together = len({_identity(row) for own in selections for row in own.records}) or sum(own.count for own in selections)
+    together = len({_identity(row) for own in selections for row in own.records}) or sum(
+        own.count for own in selections
+    )
     before = {item.text for item in clause[:at] if isinstance(item, Word)}
     is_opening = at == 0 and bool(best.filters) and context.claim.shape == "sentence"
     if stated == together or not (before & (HAVING | EXISTING) or is_opening) or before & (NEGATORS | CHANGES):
@@ -87,7 +91,7 @@ def _count(clause: Sequence[Item], context: Context) -> Outcome | None:
     if best.unexplained and (stated < together or not best.is_named):
         return None
     is_sure = not any(_is_unsettled(own.rows, context) or own.rows.may_be_partial for own in selections)
-    is_sure = is_sure and not context.is_stated(mention.quantity) and not best.unexplained
+    is_sure = is_sure and best.count > 0 and not context.is_stated(mention.quantity) and not best.unexplained
     if stated < together:
         is_followed = clause[-1].clause < context.line.words[-1].clause  # "3 orders, all of them small"
         is_asked = "many" in context.question.tokens or bool(best.filters) or bool(before & HAVING)
@@ -103,7 +107,8 @@ def _is_count(item: Item, following: Item) -> bool:
         return False
     amount = item.quantity.amount
     is_plain = not (amount.unit or item.quantity.hedge or item.quantity.is_year or is_identifier(item))
-    return is_plain and amount.number.is_integer() and not identified(item) and following.start > item.end
+    is_counted = following.start > item.end and (following.text == "of" or following.text not in FILLERS)
+    return is_plain and is_counted and amount.step == 1 and not identified(item)
 
 
 def _listed_after(count: Mention, context: Context) -> list[Mention]:
@@ -146,6 +151,8 @@ def _none(clause: Sequence[Item], context: Context) -> Outcome | None:
     rest = [item for item in clause if item not in quantifier]
     if at is None or at + 1 == len(clause) or any(item.text in NEGATORS for item in rest):
         return None
+    if any(isinstance(item, Mention) and item.quantity for item in clause[max(0, at - 1) : at]):
+        return None  # "12 no votes"
     selections = _selections(rest, context)
     if not selections or selections[0].unexplained or not all(own.count for own in selections):
         return None
@@ -153,7 +160,9 @@ def _none(clause: Sequence[Item], context: Context) -> Outcome | None:
     if _is_unsettled(best.rows, context):
         return None
     is_followed = clause[-1].clause < context.line.words[-1].clause and not best.filters
-    is_bare = not best.filters and any(word.text not in ("any", "you", "i", "do") for word in _beyond_kind(best, context))
+    is_bare = not best.filters and any(
+        word.text not in ("any", "you", "i", "do") for word in _beyond_kind(best, context)
+    )
     is_sure = _is_whole_question(best, context) and not is_followed and not is_bare
     example = shown(best.records[0]) if best.records else best.rows.values[0].value
     message = f"The sources list {best.count}, such as {example}." if best.count > 1 else f"The sources list {example}."

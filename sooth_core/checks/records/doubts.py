@@ -75,7 +75,7 @@ def _is_true_elsewhere(mismatch: Mismatch, binding: Binding, context: Context) -
     others = [] if binding.subject.tie == "values" else list(binding.subject.records)
     if not binding.stretch.anchors:
         others += [other for subject in context.scope.subjects for other in subject.records]
-    if binding.is_inherited and context.scope.since < len(context.scope.lead_ins):
+    if binding.is_inherited and context.scope.is_nested:
         others = [other for other in others if other not in record.lineage]  # It stands right under its own record.
     cells = [cell for other in others if other is not record for cell in _family_cells(other, mention)]
     cells = [*filter(context.index.is_current, cells), *nested_cells(record, mention.terms)]
@@ -100,6 +100,16 @@ def _family_cells(record: Record, mention: Mention) -> list[Cell]:
 def _is_of_other_stretch(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
     """Whether another record of the line has the value, and is given no value of its own for that key."""
     mention, keys = mismatch.mention, {cell.key for cell in mismatch.cells}
+    anchored = {anchor.clause for anchor in binding.stretch.anchors}
+    is_named = any(word.is_titled and word.clause == mention.clause for word in binding.comparison.leftover)
+    if (
+        anchored
+        and mention.clause not in anchored
+        and is_named
+        and not mention.is_labelled
+        and context.claim.shape != "row"
+    ):
+        return True  # The answer has a spelling of its own for that record.
     for other in context.bindings[:MAX_STRETCHES]:
         cells = [cell for record in other.subject.records for cell in _family_cells(record, mention)]
         if other is not binding and any(map(mention.is_in, cells)):
@@ -197,8 +207,11 @@ def _may_be_other_state(mismatch: Mismatch, binding: Binding, context: Context) 
         return True
     if around & (CHANGES | PAST):
         # "New item: 4471, blue, $12" gives that item as it is. "New cabin: business" gives no record at all.
-        return is_asked or not (_follows_identifier(mention, binding) or (binding.stretch.anchors and _recites(binding, 2)))
-    return is_asked and (binding.is_inherited or not _recites(binding, 2))
+        return is_asked or not (
+            _follows_identifier(mention, binding) or (binding.stretch.anchors and _recites(binding, 2))
+        )
+    is_recited = _recites(binding, 2) and len(binding.comparison.leftover) < 3
+    return is_asked and (binding.is_inherited or not (is_recited or _follows_identifier(mention, binding)))
 
 
 def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
@@ -208,6 +221,8 @@ def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> b
         return mention.quantity.hedge != "" or (context.claim.shape != "field" and _speaks_of_several(binding, context))
     if not (mention.quantity or mention.date or mention.time) or mismatch.basis == "label":
         return False
+    if any(mention.end < anchor.start for anchor in binding.stretch.anchors[:1]) and binding.comparison.leftover:
+        return True  # "$40 from card 17" is not that card's balance.
     around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
     if around & (DERIVING | CHANGES):
         return True
@@ -242,6 +257,9 @@ def _may_be_other_record(mismatch: Mismatch, binding: Binding, context: Context)
     comparison, cell = binding.comparison, mismatch.cells[0]
     if cell.is_listed or (cell.kind == "null" and context.claim.shape != "field"):
         return True
+    is_wordy = len(comparison.leftover) > 2 + len(comparison.agreed) and context.claim.shape == "sentence"
+    if is_wordy and (mismatch.mention.flag is not None or not _is_named_in_full(mismatch)):
+        return not _follows_identifier(mismatch.mention, binding)
     if _words_in_phrase(mismatch.mention, binding) and mismatch.basis != "label":
         is_swapped = any(other.comparison.mismatches for other in context.bindings if other is not binding)
         is_terse = binding.stretch.anchors and len(comparison.leftover) <= 2 and not comparison.unknown

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, takewhile
 
-from sooth_core.checks.amounts import states_exactly
+from sooth_core.checks.amounts import states_exactly, states_roughly
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.records.cells import Cell, Content
 from sooth_core.checks.records.index import Place, RecordIndex
@@ -94,6 +94,11 @@ class Mention:
             return states_exactly(self.quantity, content.quantity)
         return content.phrase in self.terms
 
+    def rounds(self, cell: Cell) -> bool:
+        """Whether it is a fair rounding of the cell's number."""
+        theirs = cell.content.quantity
+        return bool(self.quantity and theirs and states_roughly(self.quantity, theirs))
+
 
 def _is_on(date: Date, content: Content) -> bool:
     """Whether a cell has that date, as far as both give a weekday, a day, a month and a year."""
@@ -143,6 +148,8 @@ def read_claim(claim: Claim, index: RecordIndex, language: str) -> Line:
     for citation in claim.citations:
         start, end = citation.start - claim.start, citation.end - claim.start
         text = text[:start] + " " * (end - start) + text[end:]
+    if claim.path:
+        text = text.replace("\\n", "; ")
     if not claim.fields:
         return read_line(text, index, language)
     line = Line(text)
@@ -306,7 +313,7 @@ def _is_label(mention: Mention, following: Sequence[Word | Mention], index: Reco
     if any(cell.identifies for _, cell in index.places(mention.terms)):
         return False
     is_leading = any(item.quantity if isinstance(item, Mention) else item.text == ":" for item in following)
-    return is_leading or not index.has_term(mention.terms[0])
+    return is_leading or not any(map(index.has_term, mention.terms))
 
 
 def _labelled(items: list[Word | Mention], text: str, index: RecordIndex) -> list[Word | Mention]:

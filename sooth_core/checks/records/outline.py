@@ -27,6 +27,11 @@ class Scope:
         """The words of the lead-ins, values included."""
         return frozenset().union(*(line.stems for line in self.lead_ins))
 
+    @property
+    def is_nested(self) -> bool:
+        """Whether a lead-in named the nearest subject, and not a line beside this one."""
+        return bool(self.subjects) and self.since < len(self.lead_ins)
+
     def with_subject(self, subject: Subject | None) -> "Scope":
         """Returns the scope after a line that named this subject. It replaces an earlier one of its kind."""
         if not subject:

@@ -13,7 +13,19 @@ from sooth_core.checks.records.messages import key_name, rows_outcome, shown
 from sooth_core.checks.records.selection import Item, Selection, clauses_of, select
 from sooth_core.checks.records.terms import FILLER_WORDS, Words, words_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import COMPARATIVES, NEAR_TOP, NEGATORS, PLACES, RANKING, SUPERLATIVES, SUPPOSING
+from sooth_core.lang.records import (
+    COMPARATIVES,
+    CONDITIONS,
+    EXISTING,
+    NEAR_TOP,
+    NEGATORS,
+    PLACES,
+    RANKING,
+    SHARES,
+    SUMMARY_ROWS,
+    SUPERLATIVES,
+    SUPPOSING,
+)
 from sooth_core.lang.table import listed
 from sooth_core.report import Severity
 
@@ -94,12 +106,14 @@ def _words_after(clause: Sequence[Item], at: int) -> Words:
 def _columns(ranked: _Ranked, record: Record) -> list[Cell]:
     """Returns the record's cells that the words may rank by."""
     scale = ranked.scale
-    cells = [cell for cell in record.cells if cell.kind == ("moment" if scale.is_time else "number") and not cell.is_listed]
+    cells = [
+        cell for cell in record.cells if cell.kind == ("moment" if scale.is_time else "number") and not cell.is_listed
+    ]
     cells = [cell for cell in cells if scale.is_time or not cell.identifies]
     if not scale.keys:
         before = {item.stem for item in ranked.clause[: ranked.start] if isinstance(item, Word)} - FILLER_WORDS
         wanted = (ranked.named - record.kind - words_of(RANKING)) or ranked.named
-        cells = [cell for cell in cells if (wanted <= cell.words if wanted else before & cell.name)]
+        cells = [cell for cell in cells if (wanted <= _words_for(cell) if wanted else before & cell.name)]
     elif not scale.is_time:
         is_price = not scale.keys.isdisjoint(words_of(["price"]))
         cells = [cell for cell in cells if cell.words & scale.keys or (is_price and cell.is_money)]
@@ -108,15 +122,24 @@ def _columns(ranked: _Ranked, record: Record) -> list[Cell]:
     return [cell for cell in cells if len(cell.words & said) == most]
 
 
+def _words_for(cell: Cell) -> Words:
+    return cell.words | words_of(SHARES) if cell.unit == "percent" else cell.words
+
+
 def _subjects(ranked: _Ranked, following: Sequence[Item], context: Context) -> tuple[list[Record], list[Mention]]:
     """Returns the records that the clause names or, failing that, that have the figure which it gives."""
     mentions = [item for item in ranked.clause if isinstance(item, Mention)]
     if anchors := [mention for mention in mentions if identified(mention)]:
         before = [anchor for anchor in anchors if anchor.start < ranked.clause[ranked.start].start]
         places = [{record for record, _ in identified(anchor)} for anchor in anchors]
+        between = [item.text for item in ranked.clause[ranked.end :] if item.start < anchors[0].start]
+        if not before and between and between[-1] in ("for", "in", "on", "at", "of") and EXISTING.isdisjoint(between):
+            return [], []  # "The highest score for Ash is 12" ranks within that record.
         is_one = len(anchors) == 1 or set.intersection(*places)
         is_listed = any(item.text == "and" for item in ranked.clause[:1]) and _follows_name(anchors[0], context)
-        return ([record for record, _ in identified((before or anchors)[0])] if is_one and not is_listed else []), anchors
+        return (
+            [record for record, _ in identified((before or anchors)[0])] if is_one and not is_listed else []
+        ), anchors
     is_continued = all(isinstance(item, Mention) or item.stem in FILLER_WORDS for item in following)
     mentions += [item for item in following if isinstance(item, Mention) and is_continued]
     for mention in mentions:
@@ -170,17 +193,18 @@ def _is_plain(item: Item, cell: Cell, ranked: _Ranked) -> bool:
     if isinstance(item, Mention):
         return item.is_in(cell) or bool(item.quantity and item.quantity.amount.unit and not item.quantity.hedge)
     is_noun = bool(ranked.scale.keys) and ranked.named == {item.stem}
-    return is_noun or item.stem in cell.words or item.text in RANKING or item.text in PLACES or item.text == "and"
+    return is_noun or item.stem in _words_for(cell) or item.text in RANKING or item.text in PLACES or item.text == "and"
 
 
 def _is_plainly_ranked(ranked: _Ranked, selection: Selection, context: Context) -> bool:
     """Whether neither the question nor a lead-in sets a condition that the rival may fail."""
-    if ranked.clause[ranked.start].text in ("first", "latest", "oldest", "newest") and sum(
-        cell.kind == "moment" for cell in selection.rows.records[0].cells
-    ) > 1:
+    if (
+        ranked.clause[ranked.start].text in ("first", "latest", "oldest", "newest")
+        and sum(cell.kind == "moment" for cell in selection.rows.records[0].cells) > 1
+    ):
         return False
     others = [item for clause in clauses_of(context.line) for item in clause if item.clause < ranked.clause[0].clause]
-    if any(item.text in ("among", "of", "for", "with") for item in others[:1]) or context.scope.subjects:
+    if any(item.text in CONDITIONS for item in others[:1]) or context.scope.subjects:
         return False
     conditions = [mention for line in (context.question, *context.scope.lead_ins) for mention in line.mentions]
     return not any(mention.time or (mention.quantity and mention.quantity.hedge) for mention in conditions)
@@ -196,7 +220,12 @@ def _ahead(
         if theirs.order == cell.order or (theirs.order > cell.order) != scale.is_top:
             return
         is_alike = all(any(other.value == own.value for other in rival.by_key.get(own.key, ())) for own in alike)
-        if is_alike and theirs.unit == cell.unit and not _is_total(rival) and all(f.admits(rival) for f in selection.filters):
+        if (
+            is_alike
+            and theirs.unit == cell.unit
+            and not _is_total(rival)
+            and all(f.admits(rival) for f in selection.filters)
+        ):
             yield rival, theirs
 
 
@@ -207,19 +236,23 @@ def _may_matter(cell: Cell, context: Context) -> bool:
     if cell.kind == "flag":
         return bool(cell.content.flag)
     is_state = "status" in cell.key.lower() or "currency" in cell.key.lower()
-    return is_state or f" {cell.content.phrase} " in context.index.user_words or any(
-        mention.is_in(cell) for line in context.scope.lead_ins for mention in line.mentions
+    return (
+        is_state
+        or f" {cell.content.phrase} " in context.index.user_words
+        or any(mention.is_in(cell) for line in context.scope.lead_ins for mention in line.mentions)
     )
 
 
 def _is_total(row: Record) -> bool:
-    return any(cell.content.phrase.partition(" ")[0] in ("total", "all", "average", "overall") for cell in row.cells[:1])
+    return any(cell.content.phrase.partition(" ")[0] in SUMMARY_ROWS for cell in row.cells[:1])
 
 
 def _compared(ranked: _Ranked, context: Context) -> Iterator[Outcome]:
     clause = ranked.clause
     than = next(at for at, item in enumerate(clause) if item.text == "than")
-    left, right = ([m for m in side if isinstance(m, Mention) and identified(m)] for side in (clause[:than], clause[than:]))
+    left, right = (
+        [m for m in side if isinstance(m, Mention) and identified(m)] for side in (clause[:than], clause[than:])
+    )
     if len(left) != 1 or len(right) != 1 or left[0].start > clause[ranked.start].start:
         return
     pairs = [
@@ -230,7 +263,9 @@ def _compared(ranked: _Ranked, context: Context) -> Iterator[Outcome]:
         for theirs in other.by_key.get(own.key, ())
         if theirs.kind == own.kind and theirs.unit == own.unit
     ]
-    if not pairs or any((own.order > theirs.order) == ranked.scale.is_top and own.order != theirs.order for *_, own, theirs in pairs):
+    if not pairs or any(
+        (own.order > theirs.order) == ranked.scale.is_top and own.order != theirs.order for *_, own, theirs in pairs
+    ):
         return
     one, other, own, theirs = pairs[0]
     skipped = [*clause[ranked.start : ranked.end], clause[than], *left, *right]

@@ -112,7 +112,9 @@ def _keys_for(mention: Mention, rows: Rows) -> frozenset[str]:
     keys = {key for term in mention.terms for key in first.source.keys.get(term, ()) if key in first.by_key}
     if mention.quantity and not mention.quantity.is_year:
         return frozenset(labelled)
-    members = {cell.key for cell in first.cells if compare_members(phrase(mention.text), cell.content.phrase) is not None}
+    members = {
+        cell.key for cell in first.cells if compare_members(phrase(mention.text), cell.content.phrase) is not None
+    }
     return frozenset(labelled or keys or members)
 
 

@@ -27,7 +27,9 @@ def check_sums(context: Context) -> Iterator[Outcome]:
     line = context.line
     agreed = {mention for binding in context.bindings for mention in binding.comparison.agreed}
     amounts = [m for m in line.mentions[:MAX_TERMS] if m.quantity and m not in agreed and not identified(m)]
-    amounts = [m for m in amounts if m.quantity and m.quantity.amount.dimension in ("", "money") and not m.quantity.hedge]
+    amounts = [
+        m for m in amounts if m.quantity and m.quantity.amount.dimension in ("", "money") and not m.quantity.hedge
+    ]
     groups = list(_groups(context)) if amounts else []
     for amount in amounts:
         sums = [cells for records in groups for cells in _columns(amount, records)]

@@ -106,7 +106,9 @@ class Rows:
         call = self.source.call
         above = [cell for owner in (self.owner.lineage if self.owner else ()) for cell in owner.cells]
         words = {word for cell in above if not cell.is_money and not self.owner.name for word in cell.words}
-        return not _PAGING.isdisjoint(words | (key_words(call.arguments) - words_of(["count", "total"]) if call else set()))
+        return not _PAGING.isdisjoint(
+            words | (key_words(call.arguments) - words_of(["count", "total"]) if call else set())
+        )
 
     def selected(self, key: Hashable, admits: Callable[[Record], bool]) -> list[Record]:
         """Returns the rows that pass a test. `key` names the test, so that many claims read the rows once."""
@@ -261,7 +263,9 @@ def _kind_of(row: Record, tool: Words) -> Words:
     """Returns what a list's rows are called. An identifier of another thing, such as `user_id`, does not say."""
     own = next((cell.name for cell in row.cells if cell.identifies), frozenset())
     is_nested = row.parent is not None and row.parent.parent is not None
-    return (row.listed_as | own | (frozenset() if is_nested or (row.parent and row.parent.name) else tool)) - FILLER_WORDS
+    return (
+        row.listed_as | own | (frozenset() if is_nested or (row.parent and row.parent.name) else tool)
+    ) - FILLER_WORDS
 
 
 def _scales(segments: Sequence[Segment]) -> Iterator[tuple[int, tuple[float, str]]]:
