@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from sooth_core.checks.binding import closest_alternative, setting
+from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.surroundings import setting
 from sooth_core.checks.values import Value
 from sooth_core.checks.words import has_phrase, mentions, stems
 from sooth_core.lang.words import ATTRIBUTING, FIRST_PERSON, HEARSAY, LEADING, PAST, WISHING

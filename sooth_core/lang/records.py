@@ -20,6 +20,7 @@ KEY_SYNONYMS = by_word(
         "phone": "telephone tel",
         "description": "desc",
         "temperature": "temp",
+        "stars": "rating ratings rated",
         "average": "avg mean averages",
     }
 )
@@ -106,9 +107,9 @@ NONE = listed("no none nothing")
 # Words that rank: for each set of keys that they imply, those for the top and those for the bottom.
 # An empty set means that the sentence names the key, as in "the most airports".
 SUPERLATIVES = {
-    "": ("most highest greatest maximum", "fewest least lowest minimum"),
+    "": ("most highest greatest", "fewest least lowest"),
     "size amount total balance count": ("largest biggest", "smallest"),
-    "price fare rate fee amount total": ("priciest dearest costliest most_expensive", "cheapest least_expensive"),
+    "price fare fee amount total": ("priciest dearest costliest most_expensive", "cheapest least_expensive"),
     "temperature": ("hottest warmest", "coldest coolest"),
     "precipitation rain rainfall": ("wettest rainiest", "driest"),
     "duration length minutes hours distance": ("longest", "shortest"),
@@ -120,7 +121,7 @@ SUPERLATIVES = {
 COMPARATIVES = {
     "": ("more higher greater", "fewer less lower"),
     "size amount total balance count": ("larger bigger", "smaller"),
-    "price fare rate fee amount total": ("pricier dearer costlier more_expensive", "cheaper less_expensive"),
+    "price fare fee amount total": ("pricier dearer costlier more_expensive", "cheaper less_expensive"),
     "temperature": ("hotter warmer", "colder cooler"),
     "precipitation rain rainfall": ("wetter rainier", "drier"),
     "duration length minutes hours distance": ("longer", "shorter"),

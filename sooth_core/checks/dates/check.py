@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import product
 
-from sooth_core.checks.binding import closest_alternative, word_before
+from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.dates.days import agree, as_date, days_between, shifted
 from sooth_core.checks.dates.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.dates.weekdays import check_day_name, report_wrong_weekday
 from sooth_core.checks.stance import is_proposed
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.surroundings import word_before
 from sooth_core.checks.values import Date, Day, Value
 from sooth_core.checks.words import flatten, mentions
 from sooth_core.lang.calendar import DAY_EDGES, MONTH_ENDS, WORKDAYS

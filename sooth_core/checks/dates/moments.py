@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sooth_core.checks.binding import misbound, report_misbound
+from sooth_core.checks.alternatives import misbound, report_misbound
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.support import check_support
 from sooth_core.checks.values import Date, Quantity, Value

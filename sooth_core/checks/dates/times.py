@@ -3,7 +3,7 @@
 import re
 from itertools import permutations, product
 
-from sooth_core.checks.binding import closest_alternative
+from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.dates.moments import CODE, FEW, check_binding, durations
 from sooth_core.checks.extract.times import NOON
 from sooth_core.checks.stance import is_proposed

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from sooth_core.checks.binding import closest_alternative
+from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.dates.days import agree, as_date
 from sooth_core.checks.dates.moments import CODE
 from sooth_core.checks.statement import Statement

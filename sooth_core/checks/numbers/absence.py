@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.amounts import LOWER_BOUNDS, SMALL_COUNT, convert, counts_things
 from sooth_core.checks.arithmetic.rates import is_per_unit, is_rate
 from sooth_core.checks.arithmetic.reach import may_be_result, result_words
-from sooth_core.checks.binding import closest_alternative, setting, word_before
 from sooth_core.checks.numbers.lookup import in_other_unit, is_among, may_be_abbreviated
 from sooth_core.checks.stance import is_advised
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.surroundings import setting, word_before
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.checks.words import has_phrase, stems
 from sooth_core.lang.words import OFFERING

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
+from sooth_core.checks.alternatives import Alternative, are_swapped, closest_alternative, misbound, report_misbound
 from sooth_core.checks.arithmetic.calculation import Calculation
 from sooth_core.checks.arithmetic.changes import on_wrong_base
 from sooth_core.checks.arithmetic.cost import PER_SHARED_WORD
 from sooth_core.checks.arithmetic.derivation import Derivation, explain
 from sooth_core.checks.arithmetic.operands import MAX_SETTLED
-from sooth_core.checks.binding import Alternative, are_swapped, closest_alternative, misbound, report_misbound, setting
 from sooth_core.checks.numbers.absence import is_loose_bound, report_absent
 from sooth_core.checks.numbers.lookup import as_printed, is_among, occurrences_of, segment_with_part
 from sooth_core.checks.numbers.periods import check_base, check_column
@@ -18,6 +18,7 @@ from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.strings.endings import check_endings
 from sooth_core.checks.support import admissible, check_support
+from sooth_core.checks.surroundings import setting
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.report import FindingCode, Severity
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from sooth_core.checks.amounts import LOWER_BOUNDS, UPPER_BOUNDS, states_exactly
-from sooth_core.checks.binding import setting
 from sooth_core.checks.extract.units import SPELLINGS
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.surroundings import setting
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import clauses, is_negated, mentions
 from sooth_core.lang.numerals import NUMBER_NOUNS

@@ -12,6 +12,7 @@ from sooth_core.checks.records.counting import check_counts
 from sooth_core.checks.records.doubts import severity_of
 from sooth_core.checks.records.index import MAX_CANDIDATES, RecordIndex
 from sooth_core.checks.records.lines import read_claim, read_line
+from sooth_core.checks.records.membership import check_membership
 from sooth_core.checks.records.messages import mismatch_finding
 from sooth_core.checks.records.outline import Outline
 from sooth_core.checks.records.ranking import check_ranks
@@ -69,7 +70,12 @@ class RecordChecks:
             self._note_agreement(binding, claim, result)
         for binding in bindings:
             _report_mismatches(binding, context, result)
-        for finding, match in (*check_counts(context), *check_ranks(context), *check_sums(context)):
+        for finding, match in (
+            *check_counts(context),
+            *check_ranks(context),
+            *check_sums(context),
+            *check_membership(context),
+        ):
             result.add(finding, match)
         is_bound = not result.findings and len(bindings) == len(parts) and bool(result.matches)
         result.is_settled = is_bound and all(is_settled(binding, context) for binding in bindings)

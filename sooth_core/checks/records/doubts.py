@@ -6,12 +6,12 @@ from sooth_core.checks.amounts import SMALL_COUNT, same, states_roughly
 from sooth_core.checks.records.binding import Binding
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Mismatch
-from sooth_core.checks.records.context import Context
+from sooth_core.checks.records.context import Context, unexplained
 from sooth_core.checks.records.index import nested_cells
 from sooth_core.checks.records.lines import Mention
-from sooth_core.checks.records.terms import FILLER_WORDS, compare_members, phrase, word_of
+from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, phrase, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST, PAST_TENSE
+from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST, PAST_TENSE, TOTALS
 from sooth_core.report import Severity
 
 MAX_MULTIPLE = 12  # A price may be given for several people, nights or months.
@@ -139,7 +139,8 @@ def _is_loosely_tied(mismatch: Mismatch, binding: Binding, context: Context) -> 
 def _follows_identifier(mention: Mention, binding: Binding) -> bool:
     """Whether only the record's keys and values stand between its identifier and this value."""
     ends = [anchor.end for anchor in binding.stretch.anchors if anchor.end <= mention.start]
-    if binding.subject.tie != "identifier" or not ends:
+    is_own = any(cell.value == binding.comparison.record.name for cell in binding.comparison.agreed.values())
+    if binding.subject.tie != "identifier" or not ends or not is_own:
         return False
     return not any(ends[-1] <= word.start < mention.start for word in binding.comparison.leftover)
 
@@ -219,8 +220,10 @@ def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> b
     mention, record = mismatch.mention, binding.comparison.record
     if mention.quantity and (mention.quantity.hedge or _is_multiple(mention, mismatch.cells)):
         return mention.quantity.hedge != "" or (context.claim.shape != "field" and _speaks_of_several(binding, context))
-    if not (mention.quantity or mention.date or mention.time) or mismatch.basis == "label":
+    if not (mention.quantity or mention.date or mention.time):
         return False
+    if mismatch.basis == "label":
+        return _may_be_other_figure(mismatch, binding, context)
     if any(mention.end < anchor.start for anchor in binding.stretch.anchors[:1]) and binding.comparison.leftover:
         return True  # "$40 from card 17" is not that card's balance.
     around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
@@ -228,6 +231,19 @@ def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> b
         return True
     is_parallel = _is_worded_as_before(mismatch, context)
     return bool(around) and not (_recites(binding, 1) or is_parallel or mismatch.basis == "column")
+
+
+def _may_be_other_figure(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether a figure beside a key's word may still be no value of that key."""
+    mention, cell, record = mismatch.mention, mismatch.cells[0], binding.comparison.record
+    if not _is_named_in_full(mismatch) and cell.words & mention.label <= ROLES:
+        return not all(role in record.by_word for role in ROLES)  # "Until" may be a deadline, and no end.
+    if not mention.quantity or context.claim.shape == "field":
+        return False
+    nearest = {word.text for line in context.scope.lead_ins[-1:] for word in unexplained(line, record)}
+    opening = {word.text for word in binding.comparison.leftover if word.start < mention.start}
+    is_other_unit = mention.quantity.amount.dimension == "money" and not cell.is_money and not mention.is_labelled
+    return bool((nearest | opening) & (TOTALS | {"average", "per"})) or (is_other_unit and "." not in cell.value)
 
 
 def _speaks_of_several(binding: Binding, context: Context) -> bool:
@@ -257,6 +273,9 @@ def _may_be_other_record(mismatch: Mismatch, binding: Binding, context: Context)
     comparison, cell = binding.comparison, mismatch.cells[0]
     if cell.is_listed or (cell.kind == "null" and context.claim.shape != "field"):
         return True
+    is_foreign = all(own.kind == "code" and own.value != comparison.record.name for own in comparison.agreed.values())
+    if binding.stretch.anchors and is_foreign and mismatch.basis != "label" and comparison.leftover:
+        return True  # A payment's record names its cheque, and its status is not the cheque's.
     is_wordy = len(comparison.leftover) > 2 + len(comparison.agreed) and context.claim.shape == "sentence"
     if is_wordy and (mismatch.mention.flag is not None or not _is_named_in_full(mismatch)):
         return not _follows_identifier(mismatch.mention, binding)

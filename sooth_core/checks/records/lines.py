@@ -180,9 +180,9 @@ def _read_piece(line: Line, text: str, offset: int, key: str | None, index: Reco
             mention = found.pop()
             mention.clause, mention.phrase, done = clause, number, mention.end
             items.append(mention)
-        elif token.start() < done:
-            continue
-        elif lower == "(" and items and found and _is_gloss(items[-1], found[-1], token, text):
+        elif token.start() < done or (
+            lower == "(" and items and found and _is_gloss(items[-1], found[-1], token, text)
+        ):
             continue
         elif lower in _CLAUSE_ENDS:
             clause, number = clause + 1, number + 1

@@ -53,8 +53,13 @@ def _is_firmly_tied(binding: Binding, context: Context) -> bool:
         return True
     if above and not above[0].keys & subject.keys and not above[0].is_related(comparison.record):
         return False
+    record = comparison.record
+    if not above and record.parent and record.parent.name:
+        owners = {rows.owner.name for rows in context.index.lists(record.listed_as, ()) if rows.owner}
+        if len(owners) != 1:
+            return False  # The answer may put it under any of them.
     if subject.tie == "values" and not above and not binding.stretch.anchors:
-        return context.claim.shape != "sentence" and len(comparison.agreed) > 1
+        return context.claim.shape != "sentence" and len(comparison.agreed) > 1 and len(record.rows) > 1
     return subject.tie == "key" or len(comparison.agreed) > 1 or bool(above) or context.claim.shape == "field"
 
 

@@ -290,9 +290,8 @@ def _labelled(segment: Segment) -> tuple[Field, ...]:
 
 
 def _mark_identifiers(rows: Sequence[Record]) -> None:
-    """Marks codes and names. A record with neither goes by its first value, if no other row has that."""
-    counts = Counter((cell.key, cell.value) for row in rows for cell in row.cells)
-    columns = Counter(key for key, _ in counts)
+    """Marks codes and names. A record with neither goes by an early value that no other row has."""
+    distinct = Counter(key for key, _ in {(cell.key, cell.value) for row in rows for cell in row.cells})
     for row in rows:
         single = [cell for cell in row.cells if not cell.is_listed]
         for cell in single:
@@ -300,19 +299,22 @@ def _mark_identifiers(rows: Sequence[Record]) -> None:
             cell.identifies = is_name or (cell.kind == "code" and "." not in cell.key and not _is_attribute(cell))
             if cell.identifies and cell.kind == "code":
                 row.kind |= cell.name
-        if single and not any(cell.identifies for cell in single):
-            first = single[0]
-            is_label = first.kind == "text" and first.content.phrase not in MEMBERSHIPS and "." not in first.key
-            is_index = first.kind == "moment" or (
-                first.kind == "number" and first.value.isdigit() and first is not single[-1] and _is_index(first)
-            )
-            first.identifies = columns[first.key] == len(rows) and (is_label or (is_index and len(rows) > 1))
-            if first.identifies:
-                row.kind |= first.name
+        if not any(cell.identifies for cell in single):
+            early = single[: 2 if len(rows) > 2 else 1]
+            unique = (cell for cell in early if distinct[cell.key] == len(rows))
+            if own := next((cell for cell in unique if _is_label(cell) or _is_index(cell, single, rows)), None):
+                own.identifies = True
+                row.kind |= own.name
 
 
-def _is_index(cell: Cell) -> bool:
-    return not cell.is_money and not (cell.content.quantity and cell.content.quantity.amount.unit)
+def _is_label(cell: Cell) -> bool:
+    return cell.kind == "text" and cell.content.phrase not in MEMBERSHIPS and "." not in cell.key
+
+
+def _is_index(cell: Cell, row: Sequence[Cell], rows: Sequence[Record]) -> bool:
+    """Whether it is a date or a plain number that leads each of several rows."""
+    is_number = cell.kind == "number" and cell.value.isdigit() and not (cell.is_money or cell.unit) and len(row) > 1
+    return cell is row[0] and len(rows) > 1 and (cell.kind == "moment" or is_number)
 
 
 def _is_attribute(cell: Cell) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rapidfuzz import fuzz, process
 
-from sooth_core.checks.binding import misbound, report_misbound
+from sooth_core.checks.alternatives import misbound, report_misbound
 from sooth_core.checks.extract.identifiers import SHORTEST_PHONE
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.strings.code import check_code, is_documented, is_placeholder

@@ -1,81 +1,39 @@
-"""What a value stands for, judged by the words around it."""
+"""Finds the value that the sources give in place of a claim's, by the words around both.
+
+This serves prose, and the claims that `records` cannot tie to a row.
+"""
 
 import re
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from sooth_core.checks.amounts import counts_things
 from sooth_core.checks.index import table_of
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.surroundings import is_period, setting, word_before
 from sooth_core.checks.values import Quantity, Setting, Value
-from sooth_core.checks.words import CLAUSE_REACH, clause_around, clauses, mentions, stems
-from sooth_core.lang.calendar import MONTHS, QUARTER_ORDINALS
-from sooth_core.lang.script import LETTER
+from sooth_core.checks.words import clause_around, clauses, mentions, stems
 from sooth_core.report import Severity
 
 MAX_ALTERNATIVES = 40
 MAX_OCCURRENCES = 3  # A value that stands in more places than this could be meant in too many ways.
-_HEDGES = stems("under above below fewer less least nearly almost roughly around approximately")
-_MONTHS = stems(" ".join(MONTHS))
-_COMPARED = re.compile(r"\b(?:than|unlike|as \w+ as) .*", re.IGNORECASE)
-_QUARTER = re.compile(r"\b(first|second|third|fourth)[ -]quarter", re.IGNORECASE | re.ASCII)
 _ROW_OF_NUMBERS = re.compile(r"\d +[\d.,]+ +\d")
-_LABEL = re.compile(rf"\b(?:(?:19|20)\d\d|Q[1-4]|[A-ZÀ-Þ]{LETTER}*)\b|(?<!\d)(?:19|20)\d\d(?=年)")
+
+
+class _Mixup(IntEnum):
+    """How clearly a claim took one value for another."""
+
+    NONE = 0
+    LIKELY = 1
+    CLEAR = 2
 
 
 class Alternative(NamedTuple):
+    """A value that the claim should perhaps have given."""
+
     value: Value
     sure: bool
-
-
-def setting(value: Value, statement: Statement) -> Setting:
-    if value.setting is None:
-        value.setting = _setting(value, statement)
-    return value.setting
-
-
-def _labels(text: str) -> frozenset[str]:
-    return stems(" ".join(_LABEL.findall(text)))
-
-
-def _is_period(label: str) -> bool:
-    return label[-1].isdigit() or label in _MONTHS
-
-
-def _setting(value: Value, statement: Statement) -> Setting:
-    clause = " ; ".join(clause_around(value.full_text, value.start, value.end))
-    if "uarter" in clause:
-        clause = _QUARTER.sub(lambda name: f"Q{QUARTER_ORDINALS[name[1].lower()]}", clause)
-    qualifiers = value.text.split()[1:-1] if isinstance(value, Quantity) and value.amount.dimension == "time" else []
-    words, labels = stems(f"{clause} {' '.join(qualifiers)}") - _HEDGES, _labels(clause) - _HEDGES
-    # In "In 2024, Acme grew and hired 40", the last clause is about Acme and 2024 too.
-    earlier = clauses(value.full_text[max(0, value.start - 2 * CLAUSE_REACH) : value.start])[-2::-1]
-    if value.segment < 0 and not any(not _is_period(label) for label in _labels(value.full_text[: value.start])):
-        earlier.append(statement.claim.context.rpartition(" > ")[2])
-    has_subject = False
-    for text in earlier:
-        # A clause that repeats another's words has a subject of its own.
-        has_subject = has_subject or not words.isdisjoint(stems(text))
-        kinds = {_is_period(label) for label in labels} | ({False} if has_subject else set())
-        labels |= {label for label in _labels(_COMPARED.sub("", text)) if _is_period(label) not in kinds}
-    if value.segment < 0:
-        cells = statement.claim.fields
-        labels |= stems(f"{value.key} {cells[0].value if len(cells) > 1 else ''}")
-        return Setting(words | labels, words | stems(value.key), labels, statement.words)
-    sources = statement.sources
-    segment = sources.segments[value.segment]
-    names = [field.value for field in segment.fields if field.key != value.key and _is_name(field.value)]
-    labels |= stems(" ".join([value.key, *names, segment.context if segment.path else ""]))
-    return Setting(
-        words | labels,
-        words | (labels if value.key else words),
-        labels,
-        sources.words[value.segment] | sources.context_words[value.segment],
-    )
-
-
-def _is_name(text: str) -> bool:
-    return len(text) <= 60 and (text[:1].isalpha() or bool(_LABEL.fullmatch(text)))
 
 
 def closest_alternative(value: Value, alternatives: Sequence[Value], statement: Statement) -> Alternative | None:
@@ -119,19 +77,25 @@ def misbound(
         ):
             continue
         clearness = min(
-            2
+            _Mixup.CLEAR
             if _counts_other_things(value, occurrence, alternative)
             else _displaces(alternative, occurrence, own, statement)
             for occurrence in occurrences
         )
-        if clearness == 2:
-            return Alternative(alternative, True)
+        if clearness is _Mixup.CLEAR:
+            return Alternative(alternative, all(_are_one_series(alternative, own) for own in occurrences))
         if clearness:
             found = found or Alternative(alternative, False)
     return found
 
 
+def _are_one_series(a: Value, b: Value) -> bool:
+    """Whether both stand in prose, in one column, or in the columns of two periods."""
+    return a.key == b.key or all(any(map(is_period, stems(value.key))) for value in (a, b))
+
+
 def report_misbound(code: str, value: Value, alternative: Alternative, statement: Statement) -> None:
+    """Records that the sources give `value` for something else."""
     message = f"The sources give {value.text} for something else. For this they seem to give {alternative.value.text}."
     fix = f"Check which value belongs here. It may be {alternative.value.text}."
     statement.report(
@@ -157,10 +121,10 @@ def _counts_other_things(claimed: Value, occurrence: Value, alternative: Value) 
     )
 
 
-def _displaces(alternative: Value, occurrence: Value, own: Setting, statement: Statement) -> int:
-    """0 if the occurrence fits the claim as well as the alternative, 1 if it seems not to, 2 if clearly not."""
+def _displaces(alternative: Value, occurrence: Value, own: Setting, statement: Statement) -> _Mixup:
+    """Says how clearly the alternative fits the claim better than the occurrence does."""
     if not _are_like(alternative, occurrence):
-        return 0
+        return _Mixup.NONE
     theirs, held = setting(alternative, statement), setting(occurrence, statement)
     for_alternative, for_occurrence = (theirs.words - held.words) & own.words, (held.words - theirs.words) & own.words
     # "62% on the drug, against 41% on placebo": the claim has all the words of the one, and not of the other.
@@ -174,20 +138,20 @@ def _displaces(alternative: Value, occurrence: Value, own: Setting, statement: S
         if unsaid and len(held.clause & own.clause - theirs.clause) <= (len(theirs.clause) < len(held.clause)):
             # With words of both, the claim may use the alternative's for something else that it speaks of.
             is_mixed = not own.clause.isdisjoint(held.clause - theirs.clause)
-            return 1 if is_mixed and _is_repeated(theirs.clause, statement) else 2
+            return _Mixup.LIKELY if is_mixed and _is_repeated(theirs.clause, statement) else _Mixup.CLEAR
     if not for_alternative or for_occurrence or not held.words - theirs.words:
-        return 0
+        return _Mixup.NONE
     is_unmentioned = own.wider.isdisjoint(held.words - theirs.words)
     if (
         own.words <= theirs.words
         and is_unmentioned
         and (not occurrence.key or _are_parallel(alternative, occurrence, statement))
     ):
-        return 2
+        return _Mixup.CLEAR
     if not _are_parallel(alternative, occurrence, statement):
-        return 0
+        return _Mixup.NONE
     named, unnamed = for_alternative & theirs.labels, held.labels - theirs.words
-    return 2 if set(map(_is_period, named)) & set(map(_is_period, unnamed)) else 1
+    return _Mixup.CLEAR if set(map(is_period, named)) & set(map(is_period, unnamed)) else _Mixup.LIKELY
 
 
 def _is_repeated(words: frozenset[str], statement: Statement) -> bool:
@@ -227,7 +191,3 @@ def are_swapped(first: Value, second: Value, occurrences: tuple[Value, Value], s
     x, y = (setting(value, statement).clause for value in occurrences)
     a, b, x, y = a - b, b - a, x - y, y - x
     return bool(a & y and b & x and not a & x and not b & y)
-
-
-def word_before(value: Value) -> str:
-    return "".join(value.full_text[max(0, value.start - 8) : value.start].lower().split()[-1:])
