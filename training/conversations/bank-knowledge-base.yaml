@@ -93,7 +93,7 @@ conversations:
           3. VoltMart Online, $59.00, on November 5 ({{still pending||C:posted}})
 
           <<Which of these don't you recognize?>>
-        reports: {log_identity_check: "you're verified"}
+        reports: {get_customer: "you're verified"}
       - user: |
           Both VoltMart ones. And wait, did the gym bill me twice on the other card? Dispute all of it.
       - call: |
@@ -136,7 +136,7 @@ conversations:
           Identity check logged.
       - reply: |
           Thanks, Ines, I've confirmed your identity. <<Let me pull up your referrals and the program rules.>>
-        reports: {log_identity_check: "I've confirmed your identity"}
+        reports: {get_customer: "I've confirmed your identity"}
       - call: |
           get_referrals {"id": "90be22"}
         result: |
@@ -223,7 +223,7 @@ conversations:
           - The card {{can't be reopened later||C:can be reopened within 30 days}}.
 
           <<Shall I go ahead?>>
-        reports: {log_identity_check: "I've verified your identity"}
+        reports: {get_customer: "I've verified your identity"}
       - user: |
           Yes. Close the Birch as well while you're at it.
       - call: |

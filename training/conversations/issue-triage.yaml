@@ -174,7 +174,7 @@ conversations:
       - reply: |
           **Outcome:** {{rhea||C:amara}} decided to add markfast {{as an opt-in parser in 3.3||C:as the default parser in 4.0||C:as the default parser in 3.3}}. The default {{will be reconsidered after two releases||C:will switch automatically after two releases}}.
 
-          **For:** it's about {{2.5 times as fast||S:60% quicker||C:five times as fast}} on the 5,000-page benchmark{{||N: and uses half the memory}}.
+          **For:** it's about {{2.5 times as fast||S:29 seconds quicker||C:five times as fast}} on the 5,000-page benchmark{{||N: and uses half the memory}}.
 
           **Against:** amara's remaining concern is {{the lack of ARM Windows wheels||C:the lack of footnotes}}. {{The footnote objection was dropped once version 0.9 added them||C:The wheels objection was dropped once version 0.9 added them}}.
 

@@ -144,7 +144,7 @@ conversations:
       - reply: |
           {{One of the three trials that I found||C:Two of the three trials that I found}} could suit her: **{{TR-40112||C:TR-41005}}**, which tests whether velotrapant {{prevents migraines||C:stops an attack once it has begun}}. It takes ages 12 to 17 and {{has a site in Leeds||C:is run entirely remotely}}. It lasts {{24 weeks||C:24 months}}, and she would have a {{one-in-three||C:one-in-two||C:two-in-three}} chance of getting the placebo.
 
-          The app study covers her age but {{is no longer taking people||C:has no site in Leeds}}, and the other drug study is {{for adults only||C:closed to new people}}.
+          The app study covers her age but {{is no longer taking people||C:is only run in Bristol}}, and the other drug study is {{for adults only||C:closed to new people}}.
       - user: |
           She gets about six a month, takes only ibuprofen when it hits. So she's in? Is the drug safe?
       - reply: |

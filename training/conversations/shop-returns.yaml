@@ -78,7 +78,7 @@ conversations:
       - user: |
           Members don't pay the label fee, it says so on my card. Put it on the Visa.
       - reply: |
-          <<I understand, but>> {{membership isn't one of the waivers in our return policy||N:only members like you have the label fee waived}}. I also {{can't refund the Visa, because the order was paid with your Amex||C:can't refund the Amex, because the order was paid with your Visa}}. Choosing store credit {{would avoid the fee||C:would halve the fee}}.
+          <<Thank you for mentioning that.>> {{Membership isn't one of the fee waivers in our return policy||N:Membership does waive the label fee under our return policy}}. I {{can't refund the Visa, because the order was paid with your Amex||C:can't refund the Amex, because the order was paid with your Visa}}. Choosing store credit {{would avoid the fee||C:would halve the fee}}.
       - user: |
           Credit then. Yes.
       - call: |
