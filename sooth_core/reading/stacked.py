@@ -13,14 +13,19 @@ from sooth_core.reading.verbalising import record_words
 
 _DIGITS = r"[$€£¥]?\d(?:[.,]?\d){0,24}+"
 _FIGURE = re.compile(
-    rf"(?<!\S)(?:[$€£¥]\s{{0,9}})?(?:\(\s?{_DIGITS}%?\s{{0,3}}\)%?|[-−–]?{_DIGITS}(?:\s?%)?|[—–-])(?!\S)"
+    rf"(?<!\S)(?:[$€£¥]\s{{0,9}})?(?:\(\s?{_DIGITS}%?\s{{0,6}}\)(?:\s{{0,6}}%)?|[-−–]?{_DIGITS}(?:\s{{0,6}}%)?|[—–-])(?!\S)"
 )
 _PERIOD = re.compile(
-    r"(?<!\S)(?:(?:Q[1-4]|H[12]|FY|Fiscal) ?|[A-Z][a-z]{2,8}\.? \d\d?,\s{1,3})?(?:19|20)\d\d(?!\S)|\bFY ?\d\d\b"
+    r"(?<!\S)(?:(?:Q[1-4]|H[12]|FY|Fiscal) ?|[A-Z][a-z]{2,8}\.? \d\d?,\s{1,6})?(?:19|20)\d\d(?!\S)|\bFY ?\d\d\b"
 )
-_TWO_FIGURES = re.compile(r"\d[)%]?\s+[$€£¥(−-]?\s*\d|\d\s+(?:Q[1-4]|H[12]|FY|Fiscal|[A-Z][a-z]{2,8}\.? \d\d?,)")
-_MAX_LABEL = 140  # Characters.
-_MAX_LINES_BETWEEN_ROWS = 2  # The name of a section, and the first line of a long label.
+_TWO_FIGURES = re.compile(r"\d[)%]?\s+[$€£¥(−-]?\s*\d")
+_PERIOD_WORDS = re.compile(
+    r"(?:\s*+(?:at|as|of|for|the|fiscal|years?|quarters?|months|weeks|three|six|nine|twelve|ended|ending)\b)*+\s*",
+    re.IGNORECASE,
+)
+_MAX_LABEL = 300  # Characters.
+_MAX_HEADER_LINES = 24
+_MAX_LINES_BETWEEN_ROWS = 4  # The names of sections, the first line of a long label, and rows with empty cells.
 
 
 @dataclass(slots=True)
@@ -29,6 +34,10 @@ class _Entry:
 
     label: Span
     figures: list[Span] = field(default_factory=list)
+
+    @property
+    def end(self) -> int:
+        return self.figures[-1][1] if self.figures else self.label[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +60,17 @@ class StackedTable:
     def parts(self, text: str, trail: tuple[str, ...]) -> Iterator[Part]:
         """Yields the header, the sections' names and the rows."""
         keys = [_words(text, span) for span in self.columns]
-        yield Part(self.start, self.columns[-1][1], "header", ", ".join(keys), trail)
+        yield Part(self.start, self.columns[-1][1], "header", _words(text, (self.start, self.columns[-1][1])), trail)
         section: tuple[str, ...] = ()
         for entry in self.entries:
             name = _words(text, entry.label)
             if not entry.figures:
                 yield Part(*entry.label, "heading", name, trail)
                 section = (label(name),)
+                continue
+            if len(entry.figures) != len(keys):  # Which of its cells are empty cannot be told.
+                span = entry.label[0], entry.end
+                yield Part(*span, "sentence", _words(text, span), (*trail, *section))
                 continue
             figures = [re.sub(r"\s", "", text[start:end]) for start, end in entry.figures]
             cells = [Field(key, value, *span) for key, value, span in zip(keys, figures, entry.figures, strict=True)]
@@ -77,8 +90,8 @@ def find_stacked_tables(text: str, start: int, end: int) -> Iterator[StackedTabl
         columns, first = _periods(text, entries, at)
         if len(columns) < 2:
             columns, first = _column_names(text, entries, at, done), at
-        rows = _rows(entries, first, len(columns)) if len(columns) > 1 else []
-        if sum(bool(row.figures) for row in rows) > 1:
+        rows = _rows(text, entries, first, len(columns)) if len(columns) > 1 else []
+        if sum(len(row.figures) == len(columns) for row in rows) > 1 and "\t" not in text[columns[0][0] : rows[-1].end]:
             yield StackedTable(columns, rows)
             at = done = first + len(rows)
         else:
@@ -115,15 +128,18 @@ def _periods(text: str, entries: Sequence[_Entry], at: int) -> tuple[list[Span],
     """Returns the periods that head a table here, and the index of the entry after them."""
     columns: list[Span] = []
     after = at
-    while after < len(entries) and entries[after].figures:
-        entry = entries[after]
-        found = [period.span() for period in _PERIOD.finditer(text, entry.label[0], entry.figures[-1][1])]
-        if len(found) < len(entry.figures) or (columns and found[0][0] > entry.label[0]):
+    for index in range(at, min(at + _MAX_HEADER_LINES, len(entries))):
+        entry = entries[index]
+        found = [period.span() for period in _PERIOD.finditer(text, entry.label[0], entry.end)]
+        opening = text[entry.label[0] : found[0][0] if found else entry.end]
+        if len(found) < len(entry.figures) or not (_PERIOD_WORDS.fullmatch(opening) if columns else entry.figures):
             break
-        columns += found
-        after += 1
-    if after == at + 1:  # In "Years ended December 31, 2025 2024", the day belongs to every column.
-        columns = entries[at].figures if len(entries[at].figures) == len(columns) else columns
+        if found:
+            columns, after = columns + found, index + 1
+    # In "Years ended December 31, 2025 2024", the day belongs to every column.
+    days = {_words(text, span)[:-4] for span in columns} - {""}
+    if len(days) == 1 and days.pop().endswith(", "):
+        columns = [(end - 4, end) for _, end in columns]
     return (columns, after) if len(columns) > 1 else ([], at)
 
 
@@ -142,14 +158,24 @@ def _is_name(words: str) -> bool:
     return 0 < len(words.split()) <= 4 and not words.endswith((":", ".", ","))
 
 
-def _rows(entries: Sequence[_Entry], first: int, width: int) -> Sequence[_Entry]:
-    after = first
+def _rows(text: str, entries: Sequence[_Entry], first: int, width: int) -> list[_Entry]:
+    """Returns the entries up to the last that has a figure for each column."""
+    rows: list[_Entry] = []
+    kept = 0
     for index in range(first, len(entries)):
-        entry = entries[index]
-        if len(entry.figures) not in (0, width) or entry.label[1] - entry.label[0] > _MAX_LABEL:
+        entry = _without_label_figures(text, entries[index], width)
+        is_header = len(entry.figures) > 1 and all(_PERIOD.fullmatch(text[slice(*span)]) for span in entry.figures)
+        if is_header or entry.label[1] - entry.label[0] > _MAX_LABEL or len(rows) - kept > _MAX_LINES_BETWEEN_ROWS:
             break
-        if entry.figures:
-            after = index + 1
-        elif index - after >= _MAX_LINES_BETWEEN_ROWS:
-            break
-    return entries[first:after]
+        rows.append(entry)
+        if len(entry.figures) == width:
+            kept = len(rows)
+    return rows[:kept]
+
+
+def _without_label_figures(text: str, entry: _Entry, width: int) -> _Entry:
+    """Gives the label its own last figure, as in "Receivables, less allowance of $132"."""
+    own = entry.figures[:-width]
+    if own and not re.search(r"[\r\n]", text[entry.label[1] : own[-1][1]]):
+        return _Entry((entry.label[0], own[-1][1]), entry.figures[-width:])
+    return entry

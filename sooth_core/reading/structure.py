@@ -62,22 +62,22 @@ def _mixed_parts(text: str, start: int, end: int, trail: Trail, depth: int) -> I
 def _written_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
     if not text[start:end].strip(" \t\r\n,;`") or _MCP_FRAME.fullmatch(text, start, end):
         return
+    for table in find_stacked_tables(text, start, end):  # First, since "4,514" on a line of its own looks like CSV.
+        before = list(_delimited_parts(text, start, table.start, trail))
+        yield from before
+        yield from table.parts(text, (*trail, *_titles(before)))
+        start = table.end
+    yield from _delimited_parts(text, start, end, trail)
+
+
+def _delimited_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
     for lines, delimiter in find_tables(text, start, end):
-        before = [part for part in _plain_parts(text, start, lines[0][0], trail) if not _BORDER.fullmatch(part.plain)]
+        before = [part for part in prose_parts(text, start, lines[0][0], trail) if not _BORDER.fullmatch(part.plain)]
         yield from before
         header, *rows = table_parts(text, lines, delimiter, _under(before, trail))
         # Each row repeats the header's words, so the header matters only when it is alone or may itself be data.
         yield from rows if rows and not any(map(str.isdigit, header.plain)) else [header, *rows]
         start = lines[-1][1]
-    yield from _plain_parts(text, start, end, trail)
-
-
-def _plain_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
-    for table in find_stacked_tables(text, start, end):
-        before = list(prose_parts(text, start, table.start, trail))
-        yield from before
-        yield from table.parts(text, (*trail, *_titles(before)))
-        start = table.end
     yield from prose_parts(text, start, end, trail)
 
 
@@ -90,5 +90,6 @@ def _under(before: Sequence[Part], trail: Trail) -> Trail:
 
 
 def _titles(before: Sequence[Part]) -> list[str]:
-    """Returns the short lines above a table from a PDF, which name it and give its scale."""
-    return [label(part.plain) for part in before[-4:] if len(part.plain) <= 120 and not part.fields]
+    """Returns the lines above a table from a PDF, which name it and give its scale."""
+    titles = [part for part in before[-4:] if len(part.plain) <= 120 or not part.plain.endswith(".")]
+    return [label(part.plain) for part in titles if not part.fields]

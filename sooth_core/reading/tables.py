@@ -20,6 +20,7 @@ _ROW = {
     mark: re.compile(rf'(?:(?: ?"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*+){mark}?+)*+') for mark in "\t;,"
 }
 _VALUE = re.compile(r'"?(?!(?:19|20)\d\d"?$)\W{0,3}\d[\d.,:/ -]*+\S{0,4}')  # A year may name a column.
+_FIGURE = re.compile(r"[$€£¥(−-]{0,2}\d{1,3}(?:,\d{3})++(?:\.\d++)?[)%]?")
 _MAX_LINES_IN_ROW = 200
 
 
@@ -72,7 +73,7 @@ def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], s
 def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tuple[list[Span], int]:
     top, after = _row_at(text, lines, at, delimiter)
     first = text[slice(*top)]
-    if _DIVIDER.fullmatch(first):
+    if _DIVIDER.fullmatch(first) or _FIGURE.fullmatch(first.strip()):
         return [], at
     if (delimiter if delimiter != " " else "  ") not in first or re.match(r"\s*(?:[-*•#>]|\d+[.)]) ", first):
         return [], at

@@ -76,6 +76,8 @@ def test_a_nested_record_stands_under_its_parents_identifier():
     [
         "Year ended June 30,\n2031\n2030\nSales\n$\n4,100\n$\n3,900\nCosts:\nClay\n(210)\n(190)",
         "Year ended June 30, 2031 2030\nSales $ 4,100 $ 3,900\nCosts:\nClay (210) (190)",
+        "At June 30, 2031\nAt June 30, 2030\nSales\n$\n4,100\n\xa0\n$\n3,900\nA\nB\nCosts:\nClay\n(210\n)\n\n(190\n)",
+        "Year Ended\nJune 30,\n2031\nYear Ended\nJune 30,\n2030\nSales\n$4,100\n$3,900\nGrant\n5\nClay\n(210)\n(190)",
     ],
 )
 def test_a_table_from_a_pdf_keeps_its_columns_and_scale(body):
@@ -85,6 +87,11 @@ def test_a_table_from_a_pdf_keeps_its_columns_and_scale(body):
         [("", "Clay"), ("2031", "(210)"), ("2030", "(190)")],
     ]
     assert "(In thousands)" in read_sources([text])[-1].context
+
+
+def test_a_figure_in_a_label_is_no_cell():
+    text = "2031\n2030\nDebts, less allowance of $12\n1,375\n1,493\nStock, net\n2,100\n1,900"
+    assert rows(text)[0] == [("", "Debts, less allowance of $12"), ("2031", "1,375"), ("2030", "1,493")]
 
 
 def test_stacked_cells_take_the_names_above_them():

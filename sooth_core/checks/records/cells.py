@@ -94,7 +94,7 @@ def make_cell(record: int, keys: tuple[str, ...], value: str, segment: int) -> C
 def scale_cell(cell: Cell, scale: float, row: str) -> None:
     """Applies a note such as "(in millions)" to a figure of this row."""
     if cell.content.quantity:
-        quantity = replace(cell.content.quantity, key=cell.key)
+        quantity = replace(cell.content.quantity)
         apply_scale(quantity, scale, row)
         terms = tuple(dict.fromkeys([*value_terms(quantity), *cell.content.terms]))
         cell.content = cell.content._replace(quantity=quantity, terms=terms)
@@ -124,6 +124,7 @@ def _content(key: str, value: str) -> Content:
         date, time = next(iter(dates), None), next(iter(times), None)
         return Content("moment", words, terms, date=date, time=time, weekday=_weekday(date) if date else None)
     if len(values.quantities) == 1 and len((quantity := values.quantities[0]).text) >= len(value.strip()) - 2:
+        quantity.key = key
         apply_key(quantity, key)
         terms = (*value_terms(quantity), *([words] if " " in words else []))
         return Content("number", words, tuple(dict.fromkeys(terms)), quantity)

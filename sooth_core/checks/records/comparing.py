@@ -267,7 +267,7 @@ def stated_flags(stretch: Stretch, record: Record) -> tuple[list[tuple[Mention, 
     for words in phrases.values():
         stems = {_positive(word, record): word for word in words}
         for cell in dict.fromkeys(cell for stem in stems for cell in record.by_word.get(stem, ())):
-            if cell.kind == "flag" and cell.name <= stems.keys():
+            if cell.kind == "flag" and cell.name and cell.name <= stems.keys():
                 used = [stems[stem] for stem in cell.name]
                 last = max(word.end for word in used)
                 negators = [word for word in words if word.text in NEGATORS and word.start < last]

@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 
 from sooth_core.checks.amounts import states_exactly, states_roughly
 from sooth_core.checks.extract.scan import apply_key, scan
+from sooth_core.checks.numbers.lookup import can_be_percent
 from sooth_core.checks.records.cells import Cell, Content
 from sooth_core.checks.records.index import Place, RecordIndex
 from sooth_core.checks.records.terms import (
@@ -91,13 +92,19 @@ class Mention:
         if self.time:
             return bool(content.time and content.time.readings[0] in self.time.readings)
         if self.quantity and content.quantity:
-            return states_exactly(self.quantity, content.quantity)
+            return states_exactly(self.quantity, content.quantity) and self._suits_unit(cell)
         return content.phrase in self.terms
 
     def rounds(self, cell: Cell) -> bool:
         """Whether it is a fair rounding of the cell's number."""
         theirs = cell.content.quantity
-        return bool(self.quantity and theirs and states_roughly(self.quantity, theirs))
+        return bool(self.quantity and theirs and states_roughly(self.quantity, theirs)) and self._suits_unit(cell)
+
+    def _suits_unit(self, cell: Cell) -> bool:
+        own, theirs = self.quantity, cell.content.quantity
+        if not own or not theirs or theirs.amount.unit or own.amount.dimension != "percent":
+            return True
+        return can_be_percent(theirs, own)
 
 
 def _is_on(date: Date, content: Content) -> bool:
