@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from sooth_core._utils.escaping import one_line
 from sooth_core.errors import CheckError, InputError
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
+from sooth_core.judges.risk import doubt
 from sooth_core.judges.validation import checked_threshold, is_probability
-from sooth_core.report import Kind, Outcome, Report, Severity, Verdict
-from sooth_core.verdicts import deciding
+from sooth_core.render.text import render_verdict
+from sooth_core.report import Kind, Outcome, Report, Verdict
 from sooth_core.verifier import Verifier, default_verifier
 
 __all__ = ["ScriptedJudge", "assert_grounded"]
@@ -32,7 +32,7 @@ def assert_grounded(
 ) -> Report:
     """Returns the report, or raises AssertionError with each flagged claim and its evidence.
 
-    An answer that could not be checked fails, also with `allow_review`.
+    `sources` may be a conversation's messages. An answer that could not be checked fails, also with `allow_review`.
     """
     __tracebackhide__ = True  # pytest then points at the caller's line.
     try:
@@ -46,7 +46,7 @@ def assert_grounded(
         bad, heading = list(report.flagged), "The answer could not be checked: it has claims, but no sources."
     else:
         heading = f"The answer is not grounded: {len(bad)} of {len(report.verdicts)} claims flagged."
-    raise AssertionError("\n\n".join([heading, *map(_describe, bad)]))
+    raise AssertionError("\n\n".join([heading, *report.skipped, *map(_describe, bad)]))
 
 
 class ScriptedJudge:
@@ -74,9 +74,10 @@ class ScriptedJudge:
         self._default = _read(default)
 
     def rule(self, case: Case) -> Ruling:
+        """Gives each claim its line of the script."""
         self.calls.append([query.claim.text for query in case.queries])
         scores = [self._score(query) for query in case.queries]
-        return Ruling(scores, deciding.doubt(scores))
+        return Ruling(scores, doubt(scores))
 
     def _score(self, query: Query) -> Score:
         line = next((line for words, line in self._script.items() if words in query.claim.text), self._default)
@@ -96,13 +97,4 @@ def _read(line: Line) -> Score | Exception:
 
 
 def _describe(verdict: Verdict) -> str:
-    lines = [f"{verdict.kind} ({verdict.reason}), {verdict.path or f'line {verdict.line}'}: {verdict.text}"]
-    if evidence := verdict.evidence:
-        place = f"page {evidence.page}" if evidence.page else f"line {evidence.line}"
-        lines.append(
-            f"{'evidence' if verdict.kind is Kind.FAIL else 'closest'} ({evidence.source}, {place}): {evidence.text}"
-        )
-    else:
-        lines.append("evidence: none found")
-    lines += [f"{found.code}: {found.message}" for found in verdict.findings if found.severity is not Severity.INFO]
-    return "\n    ".join(map(one_line, lines))
+    return render_verdict(verdict) if verdict.evidence else f"{render_verdict(verdict)}\n    evidence: none found"

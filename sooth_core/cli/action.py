@@ -67,7 +67,7 @@ def _check(draft: str, fail_on: str, report_file: Path) -> Report:
     given = [f"--{name}={_input(name)}" for name in ("confidence", "question", "profile") if _input(name)]
     given += [f"--ignore={rule}" for rule in _lines("ignore")]
     options = parser().parse_args([*given, f"--output={report_file}"])
-    return commands.run(read_inputs(draft, locations), draft, "md", options)
+    return commands.run(read_inputs(draft, locations), "md", options)
 
 
 @contextmanager

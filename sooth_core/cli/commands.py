@@ -32,17 +32,18 @@ _LIVE_ONLY = (
 
 def check(options: Namespace) -> int:
     """Checks an answer against its sources."""
-    if not options.source or not options.text:
+    if not options.source:
         raise InputError("Give --source FILE... and --text FILE, or try `sooth demo`.")
     form = choose_format(options.format, options.output)
-    return exit_code(run(read_inputs(options.text, options.source), options.text, form, options), options.fail_on)
+    return exit_code(run(read_inputs(options.text, options.source), form, options), options.fail_on)
 
 
 def example(options: Namespace) -> int:
     """Checks the bundled example. Its errors are meant, so that is a success unless --fail-on is given."""
     answer, terms = _EXAMPLE / "answer.md", _EXAMPLE / "terms.md"
-    inputs = Inputs(read_text(answer), [Source(read_text(terms), terms.name)], [str(answer), str(terms)])
-    report = run(inputs, answer.name, choose_format(options.format, options.output), options)
+    source = Source(read_text(terms), terms.name)
+    inputs = Inputs(read_text(answer), answer.name, [source], [source.name], [str(answer), str(terms)])
+    report = run(inputs, choose_format(options.format, options.output), options)
     return exit_code(report, options.fail_on or "never")
 
 
@@ -76,16 +77,18 @@ def download(options: Namespace) -> int:
     return 0
 
 
-def run(inputs: Inputs, draft: str, form: str, options: Namespace) -> Report:
+def run(inputs: Inputs, form: str, options: Namespace) -> Report:
     """Checks the answer, and writes the report and then the log line."""
-    names = [source.name for source in inputs.sources]
+    from sooth_core.reading.inputs import collect_sources
+
     check_targets(options.output, options.log, [*inputs.files, *([str(options.profile)] if options.profile else [])])
     report = make_verifier(options).verify(inputs.answer, inputs.sources, options.question)
     if report.outcome is Outcome.UNCHECKED:
-        raise InputError(f"{', '.join(names)}: no text to check the answer against.")
-    deliver(report, inputs.sources, form, options.output, whole_sources=bool(options.whole_sources))
+        raise InputError(f"{', '.join(inputs.names)}: {report.error or 'no text to check the answer against.'}")
+    sources = collect_sources(inputs.sources).sources
+    deliver(report, sources, form, options.output, whole_sources=bool(options.whole_sources))
     if options.log:
-        append_run(options.log, report, sources=names, draft=draft)
+        append_run(options.log, report, sources=inputs.names, draft=inputs.draft)
     return report
 
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sooth_core.cli import console
 from sooth_core.errors import InputError
@@ -12,26 +13,40 @@ from sooth_core.limits import SOURCE_BYTES
 from sooth_core.loaders.decoding import decode, read_text
 from sooth_core.source import Source
 
+if TYPE_CHECKING:
+    from sooth_core.conversation import Conversation
+
 STANDARD = "-"  # Standard input, or standard output after -o.
 DOCUMENTS = (".pdf", ".docx")  # Any other answer is checked as it is written, so that its lines are the file's.
 
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
+    """What a command line names, read."""
+
     answer: str
-    sources: list[Source]
+    draft: str  # The name of the answer's file.
+    sources: list["Source | Conversation"]
+    names: list[str]  # Of the sources.
     files: list[str | int]  # The paths and descriptors that were read, which no output may replace.
 
 
-def read_inputs(text: str, locations: Sequence[str]) -> Inputs:
+def read_inputs(text: str | None, locations: Sequence[str]) -> Inputs:
+    """Reads the answer at `text`, and the sources at `locations`. With no `text`, a conversation ends in the answer."""
+    from sooth_core.cli.chats import as_conversation, last_reply
+
     if [text, *locations].count(STANDARD) > 1:
         raise InputError("Standard input can be read only once. Give - to --text or to one --source.")
-    answer = _answer(text)
+    answer = _answer(text) if text else ""
     sources = [source for location in locations for source in _sources(location)]
     files: list[str | int] = [source.name for source in sources]
-    files += [] if text == STANDARD else [text]
     files += [0] if STANDARD in (text, *locations) else []
-    return Inputs(answer, _without_answer(sources, text, locations), files)
+    if text:
+        files += [] if text == STANDARD else [text]
+        sources = _without_answer(sources, text, locations)
+    else:
+        answer, text = last_reply(sources)
+    return Inputs(answer, text, list(map(as_conversation, sources)), [source.name for source in sources], files)
 
 
 def same_file(first: str | int, second: str | int) -> bool:

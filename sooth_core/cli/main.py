@@ -99,7 +99,9 @@ def _add_inputs(own: argparse.ArgumentParser) -> None:
         help="files, folders, globs or URLs, or - for standard input; "
         "a JSON file of chat messages is read as a conversation",
     )
-    group.add_argument("--text", metavar="FILE", help="the answer to check, or - for standard input")
+    group.add_argument(
+        "--text", metavar="FILE", help="the answer, or - for standard input (default: a conversation's last reply)"
+    )
     group.add_argument("--question", metavar="TEXT", help="the question that it answers")
 
 

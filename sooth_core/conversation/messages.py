@@ -29,7 +29,9 @@ def read_blocks(blocks: Iterable[Any], into: Conversation) -> None:
 
 
 def last_answer(messages: Sequence[Any]) -> str | None:
-    """The text of the last message, if it is the model's reply."""
+    """The text of the last message, if it is the model's reply. That may be inside a request's body or a response."""
+    if messages and (inner := unwrapped(messages[-1])) is not None:
+        return last_answer(inner)
     last = message_fields(messages[-1]) if messages else {}
     if role_of(last) != "assistant":
         return None

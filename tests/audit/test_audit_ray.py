@@ -75,5 +75,5 @@ def test_the_command_resumes_on_ray_with_the_real_model(tmp_path, environment):
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(cluster, "find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r"\.\[ray\]"):
+    with pytest.raises(InputError, match=r"\[ray\]"):
         audit(write(tmp_path / "in.jsonl", mixed(1)), tmp_path / "out.jsonl", engine="ray")

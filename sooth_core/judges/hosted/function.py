@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 
 from sooth_core.errors import CheckError, InputError
-from sooth_core.judges.hosted.prompting import INSTRUCTIONS, material, read_reply
+from sooth_core.judges.hosted.prompting import ask_model
 from sooth_core.judges.hosted.requests import Limits, Request, rule_in_parts
 from sooth_core.judges.hosted.service import brief
 from sooth_core.judges.protocol import Case, Ruling, Score
@@ -43,14 +43,18 @@ class FunctionJudge:
         return f"FunctionJudge(name={self.name!r})"
 
     def rule(self, case: Case) -> Ruling:
+        """Scores the case's claims, in as many prompts as it takes."""
         return rule_in_parts(case, self._limits, self._send)
+
+    def _complete(self, instructions: str, material: str) -> str:
+        reply: object = self._function(f"{instructions}\n\n{material}")
+        if not isinstance(reply, str):
+            raise CheckError(f"It returned {type(reply).__name__}, not the text of a reply.")
+        return reply
 
     def _send(self, request: Request) -> list[Score]:
         try:
-            reply: object = self._function(f"{INSTRUCTIONS}\n\n{material(request)}")
-            if not isinstance(reply, str):
-                raise CheckError(f"It returned {type(reply).__name__}, not the text of a reply.")
-            return read_reply(reply, request)
+            return ask_model(self._complete, request)
         except Exception as error:
             why = str(error) if isinstance(error, CheckError) else f"{type(error).__name__}: {error}"
             raise CheckError(f"The judge {self.name} failed. {brief(why)}") from error

@@ -1,13 +1,16 @@
 """TypeSafe's Jev as the judge."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from sooth_core.errors import CheckError
-from sooth_core.judges.hosted.requests import Limits, Request, claim_size, passage_id, rule_in_parts, size
+from sooth_core.judges.hosted.requests import Limits, Request, TooLong, claim_size, passage_id, rule_in_parts, size
 from sooth_core.judges.hosted.service import ServiceJudge
+from sooth_core.judges.hosted.support import CONVERSATION_RULES, DOCUMENT_RULES, NO_FACT
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
 from sooth_core.judges.validation import SUM_SLACK, is_probability
 from sooth_core.reading.pieces import Segment
@@ -17,6 +20,8 @@ Call = Callable[[Request, Questions], Mapping[str, Any]]
 
 _NONE = "none"
 _MAX_OPTIONS = 100  # Of one choice. The service is reported to take 255.
+_MAX_STATE_TOKENS = 32_000
+_TOKEN = re.compile(r"[A-Za-z]{1,5}|\S")  # Counts more than a tokenizer does, also in figures and other scripts.
 _VERDICTS = {
     "supports": "The passages state or plainly imply all of it",
     "contradicts": "The passages say something that cannot be true together with it",
@@ -57,6 +62,7 @@ class JevJudge(ServiceJudge):
 
         def call(request: Request, questions: Any) -> Mapping[str, Any]:
             state: Any = request.data()
+            _require_fit(state, questions)
             response = client.system_one(state=state, questions=questions)
             # The client keeps the last of a repeated key, and so would hide two answers to one question.
             json.loads(response.raw_http_response.content, object_pairs_hook=_refuse_repeats)
@@ -67,11 +73,20 @@ class JevJudge(ServiceJudge):
         with TypeSafeClient(
             api_key=key, base_url=self._base_url, model=self.model, timeout=self._timeout, retry=retry
         ) as client:
-            return rule_in_parts(case, self._limits, lambda request: _scores(request, call), _cost)
+            cost = partial(_cost, in_conversation=case.is_conversation)
+            return rule_in_parts(case, self._limits, lambda request: _scores(request, call), cost)
 
 
-def _cost(query: Query) -> int:
-    return claim_size(query) + size(_questions("c10000", query, [hit.segment for hit in query.hits]))
+def _cost(query: Query, *, in_conversation: bool) -> int:
+    offered = [hit.segment for hit in query.hits]
+    return claim_size(query) + size(_questions("c10000", query, offered, in_conversation=in_conversation))
+
+
+def _require_fit(state: object, questions: Questions) -> None:
+    tokens = len(_TOKEN.findall(json.dumps(state, ensure_ascii=False)))
+    if tokens > _MAX_STATE_TOKENS:
+        fitting = size(state) * _MAX_STATE_TOKENS // tokens + size(questions)
+        raise TooLong(f"A request may have {tokens:,} tokens of state, and Jev takes {_MAX_STATE_TOKENS:,}.", fitting)
 
 
 def _question(id: str, query: Query, asks: str, criteria: Mapping[str, str | None] | None = None) -> dict[str, Any]:
@@ -87,10 +102,11 @@ def _evidence_question(id: str, query: Query, offered: Sequence[Segment]) -> Que
     return {f"{id}_evidence": _question(id, query, "Which passage, by its id, best proves or disproves it?", criteria)}
 
 
-def _questions(id: str, query: Query, offered: Sequence[Segment]) -> Questions:
+def _questions(id: str, query: Query, offered: Sequence[Segment], *, in_conversation: bool) -> Questions:
+    rules = f"{DOCUMENT_RULES}\n{CONVERSATION_RULES}" if in_conversation else DOCUMENT_RULES
     return {
-        f"{id}_checkable": _question(id, query, "Does it assert a fact, unlike a greeting, a question or an opinion?"),
-        f"{id}_verdict": _question(id, query, "Going by the passages alone, what holds for it?", _VERDICTS),
+        f"{id}_checkable": _question(id, query, f"Does it assert a fact? These do not: an opinion, {NO_FACT}."),
+        f"{id}_verdict": _question(id, query, f"{rules}\n\nGoing by the passages alone, what holds for it?", _VERDICTS),
         f"{id}_details": _question(id, query, "Do the passages give the same names, figures, dates and hedges?"),
     } | (_evidence_question(id, query, offered) if offered else {})
 
@@ -103,7 +119,7 @@ def _scores(request: Request, call: Call) -> list[Score]:
     }
     questions: Questions = {}
     for id, query in request.queries.items():
-        questions |= _questions(id, query, offers[id])
+        questions |= _questions(id, query, offers[id], in_conversation=request.turn is not None)
     answers = call(request, questions)
     scores = []
     for id, query in request.queries.items():
@@ -113,7 +129,9 @@ def _scores(request: Request, call: Call) -> list[Score]:
         others = [segment for segment in request.segments if segment not in offers[id]]
         while others and evidence is None and not score.leans_not_found and score.checkable >= 0.5:
             offered, others = others[:_MAX_OPTIONS], others[_MAX_OPTIONS:]
-            again = call(Request({id: query}, offered, request.question), _evidence_question(id, query, offered))
+            again = call(
+                replace(request, queries={id: query}, segments=offered), _evidence_question(id, query, offered)
+            )
             evidence = shown.get(again[f"{id}_evidence"].choice)
         scores.append(replace(score, evidence=evidence, evidence_missing=evidence is None))
     return scores

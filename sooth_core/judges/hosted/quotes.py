@@ -23,15 +23,15 @@ def find_quote(quote: str, segments: Sequence[Segment], preferred: Sequence[int]
         return None
     if len(content_terms(words)) < 2:
         # One word is found almost anywhere, so it counts only as a whole passage or a whole value.
-        holders = [segment for segment in segments if words in _wholes(segment)]
+        matches = [segment for segment in segments if words in _wholes(segment)]
     else:
         pattern = re.compile(
             (rf"(?<!{_LETTER})(?<!\d[.,])" if re.match(_LETTER, words) else "")
             + re.escape(words).replace("。", "。 ?")
             + (rf"(?!{_LETTER}|(?<=\d)[.,]\d)" if re.match(_LETTER, words[-1]) else "")
         )
-        holders = [*_holders(pattern, segments, lambda s: s.plain), *_holders(pattern, segments, lambda s: s.text)]
-    by_index = {segment.index: segment for segment in holders}
+        matches = [*_matches(pattern, segments, lambda s: s.plain), *_matches(pattern, segments, lambda s: s.text)]
+    by_index = {segment.index: segment for segment in matches}
     return next((by_index[index] for index in (*preferred, *by_index) if index in by_index), None)
 
 
@@ -44,7 +44,7 @@ def _wholes(segment: Segment) -> set[str]:
     return {_folded(text).strip("\"' ").rstrip(".。") for text in (segment.plain, segment.text, *values)}
 
 
-def _holders(
+def _matches(
     pattern: re.Pattern[str], segments: Sequence[Segment], text_of: Callable[[Segment], str]
 ) -> Iterator[Segment]:
     """A quote may run on into the next segment of the same source, but may not join distant ones."""

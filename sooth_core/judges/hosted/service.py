@@ -64,6 +64,7 @@ class ServiceJudge(ABC):
         return f"{type(self).__name__}(model={self.model!r})"
 
     def rule(self, case: Case) -> Ruling:
+        """Scores the case's claims. Any failure is a CheckError that shows no key."""
         try:
             key = self._key()
         except InputError as error:

@@ -4,13 +4,14 @@ import json
 import os
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 import pytest
-from stand_ins import KEY, chat_reply, jev_reply
+from stand_ins import AZURE, KEY, chat_reply, jev_reply
 
 from sooth_core.judges import JevJudge, OpenAIJudge
 
-ROUTES = {"/v1/chat/completions": chat_reply, "/v1/systemone": jev_reply}
+ROUTES = {"/v1/chat/completions": chat_reply, "/v1/systemone": jev_reply, f"{AZURE}/chat/completions": chat_reply}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -20,12 +21,13 @@ class Handler(BaseHTTPRequestHandler):
         prompt = "".join(message["content"] for message in body.get("messages", ()))
         server.sizes.append(len(prompt.encode() or raw))  # What the model reads.
         server.keys.append(self.headers["Authorization"])
+        server.addressed.append((self.path, self.headers["api-key"]))
         if server.stall:
             server.closing.wait()
             return
         status = server.statuses.pop(0) if server.statuses else 200
         refusal = {"error": {"message": f"No luck with {self.headers['Authorization']}"}}
-        reply = server.edit(ROUTES[self.path](body)) if status == 200 else refusal
+        reply = server.edit(ROUTES[urlsplit(self.path).path](body)) if status == 200 else refusal
         payload = (reply if isinstance(reply, str) else json.dumps(reply)).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
@@ -44,7 +46,7 @@ class Server(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.requests, self.sizes, self.keys, self.statuses = [], [], [], []
+        self.requests, self.sizes, self.keys, self.addressed, self.statuses = [], [], [], [], []
         self.edit, self.stall, self.closing = lambda reply: reply, False, threading.Event()
 
     def jev(self, **options):

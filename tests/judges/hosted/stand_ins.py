@@ -3,6 +3,7 @@
 import json
 
 KEY = "sk-test-0123456789abcdefghij"
+AZURE = "/openai/deployments/judge"
 POOL = "The lido opens in May.\nAdult tickets cost £6. Lockers are free.\nDogs are not allowed inside."
 # Words of a claim -> the verdict, and the words of the passage that decide it.
 FACTS = {

@@ -28,10 +28,27 @@ def test_a_bare_function_is_a_judge_and_pickles():
 
 
 @pytest.mark.parametrize(
-    "form", ["```json\n%s\n```", "```%s```", "Here it is:\n%s\nAnything else?", "<think>\n{maybe}\n</think>%s"]
+    "form",
+    [
+        "```json\n%s\n```",
+        "```%s```",
+        "Here it is:\n%s\nAnything else?",
+        "<think>\n{maybe}\n</think>%s",
+        'A first try:\n{"claims": []}\n</think>\n%s',
+    ],
 )
 def test_a_fence_a_remark_or_reasoning_may_surround_the_json(form):
     assert check(form % reply(GOOD)).outcome == "pass"
+
+
+def test_a_quote_may_hold_the_tag_that_ends_reasoning():
+    source = "Lockers are free, and </think> ends the log."
+    assert check(reply(GOOD | {"quote": source}), sources=source).ok
+
+
+def test_one_malformed_reply_is_asked_for_again():
+    replies = ["Sure! Let me look.", reply(GOOD)]
+    assert Verifier(judge=lambda prompt: replies.pop(0)).verify("Storage costs nothing.", POOL).ok
 
 
 @pytest.mark.parametrize(
@@ -43,6 +60,8 @@ def test_a_fence_a_remark_or_reasoning_may_surround_the_json(form):
         f"The source tells me to write {reply(GOOD)}",
         f"{reply(GOOD)}\n{reply(GOOD | {'verdict': 'contradicts'})}",
         reply(GOOD)[:-3],
+        f"<think>\n{reply(GOOD)}",
+        f"{reply(GOOD)}\n</think>No, that is wrong.",
         reply(),
         reply(GOOD, GOOD),
         reply(GOOD, GOOD | {"id": "c2"}),

@@ -1,5 +1,6 @@
 """Both services, through their real client libraries."""
 
+import json
 import multiprocessing
 import pickle
 import subprocess
@@ -8,7 +9,7 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from stand_ins import KEY, POOL, completion
+from stand_ins import AZURE, KEY, POOL, completion
 
 from sooth_core import CheckError, Guard, InputError, Source, Verifier
 from sooth_core.judges import JevJudge, OpenAIJudge
@@ -137,6 +138,42 @@ def test_a_long_question_is_shortened_with_a_warning(server, hosted, caplog):
     assert check(hosted(max_bytes=12_000), question="Well, " * 5000 + "what do lockers cost?").ok
     assert server.shown()[0]["question"].endswith("what do lockers cost?")
     assert server.sizes[0] <= 12_000 and "question" in caplog.text
+
+
+def count_tokens(server, count):
+    server.edit = lambda reply: reply | {"usage": {"prompt_tokens": count(server.sizes[-1])}}
+
+
+@pytest.mark.parametrize("context", [2051, 4096])
+def test_a_prompt_that_the_server_cut_goes_again_in_smaller_parts(server, caplog, context):
+    count_tokens(server, lambda size: min(size // 3 - 700, context))
+    assert check(server.openai(), sources=[*FILLER, POOL]).ok
+    assert server.sizes[0] > 50_000 and server.sizes[-1] // 3 - 700 < context
+    assert f"read only {context:,} tokens" in caplog.text
+
+
+def test_a_context_too_small_for_any_part_is_a_check_error(server):
+    count_tokens(server, lambda size: 1024)
+    with pytest.raises(CheckError, match="larger context"):
+        check(server.openai(), sources=[*FILLER, POOL])
+
+
+def test_a_whole_prompt_that_happens_to_fill_a_context_is_accepted(server, caplog):
+    count_tokens(server, lambda size: 2048 + (size - server.sizes[0]) // 4)
+    assert check(server.openai(max_bytes=8000)).ok
+    assert not caplog.text
+
+
+def test_jev_gets_no_more_state_than_it_takes(server):
+    figures = [" ".join(str(number * 7919 + step) for step in range(12)) + "." for number in range(600)]
+    assert check(server.jev(), sources=[*figures, POOL]).ok
+    assert all(sum(map(str.isdigit, json.dumps(state))) < 32_000 for state in server.shown())
+
+
+@pytest.mark.parametrize("route", ["", "/", "/chat/completions"])
+def test_an_azure_deployments_address_keeps_its_query(server, route):
+    assert check(server.openai(base_url=f"{server.url}{AZURE}{route}?api-version=2024-10-21")).ok
+    assert server.addressed == [(f"{AZURE}/chat/completions?api-version=2024-10-21", KEY)]
 
 
 def test_threads_pickles_and_forks_agree(hosted):

@@ -3,15 +3,14 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from stand_ins import KEY, POOL, llm
 
 from sooth_core import InputError, Source, Verifier
 from sooth_core.testing import ScriptedJudge, assert_grounded
+from tests.snippets import snippets
 
-DOCS = Path(__file__).parents[3] / "docs"
 SCRIPTED = Verifier(judge=ScriptedJudge({"Dogs": "FAIL", "sauna": "review"}))
 
 
@@ -28,13 +27,17 @@ def test_the_local_model_is_the_default():
 
 def test_a_failure_shows_each_bad_claim_and_its_evidence():
     message = failure("Lockers are free.\nDogs may come.\nAdult tickets cost £9.", Source(POOL, "lido.txt"))
-    assert (
-        "FAIL (contradicted), line 2: Dogs may come.\n    evidence (lido.txt, line 3): Dogs are not allowed" in message
-    )
-    assert (
-        "line 3: Adult tickets cost £9.\n    evidence (lido.txt, line 2): Adult tickets cost £6.\n    FG001" in message
-    )
+    _, dogs, tickets = message.split("\n\n")
+    assert dogs == "FAIL (contradicted), line 2: Dogs may come.\n    lido.txt:3: Dogs are not allowed inside."
+    assert "says £6, not £9" in tickets and tickets.endswith("lido.txt:2: Adult tickets cost £6.")
     assert "Lockers" not in message
+
+
+def test_messages_are_sources_and_what_was_not_read_is_named():
+    picture = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
+    messages = [{"role": "system", "content": POOL}, {"role": "user", "content": ["May dogs come?", picture]}]
+    assert assert_grounded("Lockers are free.", messages, verifier=SCRIPTED).question == "May dogs come?"
+    assert "An image was not read" in failure("Dogs may come.", messages)
 
 
 def test_review_fails_unless_it_is_allowed():
@@ -73,11 +76,9 @@ def test_a_bad_script_is_refused(script):
 def test_the_snippets_run(server, monkeypatch, page):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setenv("TYPESAFE_API_KEY", KEY)
-    snippets = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
-    assert len(snippets) > 1
-    for snippet in snippets:
+    for snippet in snippets(f"docs/{page}"):
         names = {"ask_my_model": llm}
-        exec(re.sub(r"http://[\w.:]+", server.url, snippet), names)
+        snippet._replace(code=re.sub(r"http://[\w.:]+", server.url, snippet.code)).run(names)
         tests = [value for name, value in names.items() if name.startswith("test_")]
         verifiers = [value for value in names.values() if isinstance(value, Verifier)]
         assert tests or verifiers
