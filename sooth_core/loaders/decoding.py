@@ -1,28 +1,31 @@
-"""Reads text files as people save them."""
+"""Turns bytes into text. Sources, answers and an audit's rows all come through here."""
 
 import codecs
-import re
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
 from sooth_core.errors import InputError
 
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
+# What programs save today. With rarer ones to choose from, chardet takes the € of a short file for a Hebrew letter.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
+    *("big5", "euc-jp", "gb18030", "iso-2022-jp", "iso8859-2", "koi8-r", "mac-roman"),
+)
+# On the web and in email, these names stand for their supersets.
+_SUPERSETS = {
+    "ascii": "cp1252",
+    "euc_kr": "cp949",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "iso8859-1": "cp1252",
+    "shift_jis": "cp932",
 }
-# On the web, these names stand for their supersets.
-_SUPERSETS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932"}
-_CONTROL = re.compile(r"[\x01-\x07\x0e-\x19\x1c-\x1f]")
-_SAMPLE = 20_000
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_text(path: Path) -> str:
+    """Returns a file's text."""
     try:
         return decode(path.read_bytes(), str(path))
     except OSError as error:
@@ -30,46 +33,34 @@ def read_text(path: Path) -> str:
 
 
 def decode(raw: bytes, name: str, charset: str | None = None) -> str:
-    """A byte-order mark decides, then the declared charset, then the bytes themselves. Line ends are kept."""
-    marked = [encoding for mark, encoding in _MARKS.items() if raw.startswith(mark)]
-    for encoding in marked[:1] or [*_declared(raw, charset), *(_wide(raw) if b"\0" in raw else ["utf-8", "cp1252"])]:
-        try:
-            text = raw.decode(encoding)
-        except (UnicodeError, LookupError):
-            continue
-        sample = text[:_SAMPLE]
-        if "\0" in text or text.startswith("%PDF-") or len(_CONTROL.findall(sample)) > max(2, len(sample) / 20):
-            break
-        if encoding == "cp1252" and _is_misread(sample):
-            raise InputError(f"{name} is in an unknown encoding, or mixes two. Save it as UTF-8 text.")
-        return text
-    raise InputError(f"{name} is not a text file, or its encoding is unknown. Save it as UTF-8 text.")
+    """Returns the text with its own line ends. `charset` is the one that a server or the file declares, if any."""
+    encoding = _declared(raw, charset) or encoding_of(raw, name)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"{name} is cut short, or is not all in {encoding}: byte {error.start + 1:,} cannot be read. "
+            "Save it as UTF-8 text."
+        ) from error
 
 
-def _declared(raw: bytes, charset: str | None) -> list[str]:
-    with suppress(LookupError, ValueError):
-        encoding = codecs.lookup(charset or "").name
-        if encoding == "utf-16":
-            return _wide(raw) or ["utf-16-le"]
-        encoding = _SUPERSETS.get(encoding, encoding)
-        # Servers call UTF-8 "ISO-8859-1" by default, and hardly any other text is valid UTF-8 by chance.
-        return ["utf-8", encoding] if encoding == "cp1252" else [encoding]
-    return []
+def encoding_of(raw: bytes, name: str) -> str:
+    """Returns the name of the encoding that these bytes are in."""
+    import chardet
+
+    found = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS, prefer_superset=True)
+    if found["encoding"]:
+        return found["encoding"]
+    if found["mime_type"] in (None, "application/octet-stream"):
+        raise InputError(f"{name} is not a text file, or its encoding is unknown. Save it as UTF-8 text.")
+    raise InputError(f"{name} is not a text file: it is {found['mime_type']}.")
 
 
-def _wide(raw: bytes) -> list[str]:
-    """UTF-16 with no mark: in the right byte order it is all known characters, among them spaces or mostly ASCII."""
-    fits = []
-    for encoding in ("utf-16-le", "utf-16-be"):
-        text = raw[:_SAMPLE].decode(encoding, "ignore")
-        plain = len(re.findall(r"[ -~\t\r\n]", text))
-        odd = sum(unicodedata.category(char) in ("Cc", "Cn", "Co") for char in text if not char.isspace())
-        if odd <= len(text) / 200 and (plain > len(text) / 2 or re.search(r"[ \n。]", text)):
-            fits.append((plain, encoding))
-    return [max(fits)[1]] if fits else []
-
-
-def _is_misread(text: str) -> bool:
-    """Windows-1252 accepts nearly any bytes, but its languages have no words made of accented letters alone."""
-    runs = [run for run in re.findall(r"[^\x00-\x7f]{4,}", text) if len(set(run)) > 2]
-    return sum(map(len, runs)) > len(text) / 10
+def _declared(raw: bytes, charset: str | None) -> str | None:
+    """A byte-order mark is the file's own declaration, and a name that is no charset's declares nothing."""
+    if charset and not raw.startswith(_MARKS):
+        with suppress(LookupError, ValueError):
+            "a".encode(charset)  # Python also has codecs such as "hex".
+            encoding = codecs.lookup(charset).name
+            return _SUPERSETS.get(encoding, encoding)
+    return None

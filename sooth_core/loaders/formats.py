@@ -1,24 +1,17 @@
-"""Tells a file's format from its content, its declared type and its name, and makes a source of it."""
+"""Gives a file's bytes to the reader of its format, and makes a source of them."""
 
 import re
-from pathlib import PurePath
 
 from sooth_core._utils.extras import needs_extra
 from sooth_core.errors import InputError
 from sooth_core.loaders.decoding import decode
-from sooth_core.loaders.problems import size_limit, too_large
+from sooth_core.loaders.detection import format_of, kind_of
+from sooth_core.loaders.problems import Room, parsing, size_limit, too_large
+from sooth_core.loaders.workbooks import WORKBOOKS, read_sheets
 from sooth_core.source import Source
 
-_SUFFIXES = {"htm": "html", "xhtml": "html", "tsv": "csv", "markdown": "md"}
-_MEDIA_TYPES = {
-    "application/pdf": "pdf",
-    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "docx",
-    "application/xhtml+xml": "html",
-    "text/csv": "csv",
-    "text/html": "html",
-    "text/tab-separated-values": "csv",
-}
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Office also wraps an encrypted DOCX in this container.
+__all__ = ["as_source", "kind_of", "load_bytes"]
+
 _HTML = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.*?-->\s*+)*+<(?:!doctype html|html|head|body)[\s>]", re.I | re.S)
 _META_CHARSET = re.compile(rb"""<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _SEP_LINE = re.compile(r'\A"?sep=[^\r\n]"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
@@ -35,46 +28,55 @@ def load_bytes(data: bytes | bytearray, name: str, *, max_bytes: int | None = No
     return as_source(bytes(data), str(name), kind_of(name), max_bytes)
 
 
-def kind_of(path: str, media_type: str = "") -> str:
-    """A declared type wins over a suffix, unless it says no more than "some bytes"."""
-    suffix = PurePath(path).suffix[1:].lower()
-    named = _SUFFIXES.get(suffix, suffix)
-    if media_type in _MEDIA_TYPES:
-        return _MEDIA_TYPES[media_type]
-    is_text = media_type.startswith("text/") or media_type.endswith(("json", "yaml"))
-    return "txt" if is_text and named != "csv" else named
-
-
 def as_source(data: bytes, name: str, kind: str, max_bytes: int, charset: str | None = None) -> Source:
-    if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-") or (kind == "pdf" and b"%PDF-" in data[:1024]):
-        with needs_extra("pdf", f"Reading {name}"):
-            from sooth_core.loaders.pdf import read_pdf
-        return read_pdf(data, name, max_bytes)
-    if data.startswith(b"PK\3\4") and (kind == "docx" or b"word/document" in data):
-        with needs_extra("docx", f"Reading {name}"):
-            from sooth_core.loaders.word import read_docx
-        return Source(read_docx(data, name, max_bytes), name)
-    if data.startswith(_OLD_OFFICE):
-        raise InputError(f"{name} is an old Office file, or has a password. Save it as DOCX, PDF or CSV without one.")
-    if data.startswith(b"{\\rtf"):
-        raise InputError(f"{name} is an RTF file. Save it as DOCX, PDF or text.")
-    if kind in ("pdf", "docx") and data.strip():
-        raise InputError(f"{name} is damaged, or is not a {kind.upper()} file: it does not start like one.")
-    return Source(_text(data, name, kind, charset), name)
+    """Reads a file of any format. `kind` is what `kind_of` gave, and `charset` the one that was declared."""
+    return _source(data, Room(name, max_bytes), kind, charset)
 
 
-def _text(data: bytes, name: str, kind: str, charset: str | None) -> str:
+def _source(data: bytes, room: Room, kind: str, charset: str | None) -> Source:
+    found = format_of(data, room.name, kind)
+    if found == "text":
+        return Source(_text(data, room, kind, charset), room.name)
+    with parsing(room.name, found):
+        return _document(data, room, found)
+
+
+def _document(data: bytes, room: Room, kind: str) -> Source:
+    if kind in WORKBOOKS:
+        from sooth_core.loaders.workbooks.text import workbook_source
+
+        return workbook_source(read_sheets(data, kind, room), room)
+    if kind == "eml":
+        from sooth_core.loaders.mail import read_email
+
+        return read_email(data, room, _source)
+    with needs_extra(kind, f"Reading {room.name}"):
+        if kind == "pdf":
+            from sooth_core.loaders.pdf import read_pdf as read
+        elif kind == "pptx":
+            from sooth_core.loaders.slides import read_pptx as read
+        else:
+            from sooth_core.loaders.word import read_docx as read
+    return read(data, room)
+
+
+def _text(data: bytes, room: Room, kind: str, charset: str | None) -> str:
+    name = room.name
+    if kind == "xls":  # Web applications give this name to their tables in HTML or text, since Excel opens those too.
+        kind = "html" if re.search(r"(?i)<table[\s>]", _opening(data)) else "csv"
     is_html = kind == "html" or (kind not in ("txt", "md") and _HTML.match(_opening(data)))
     if is_html and not charset and (meta := _META_CHARSET.search(data, 0, 4096)):
-        # A tag that can be read as ASCII is not in UTF-16, whatever it says.
-        charset = None if meta[1].lower().startswith(b"utf") else meta[1].decode()
+        # An editor leaves these two tags when it changes a page's encoding, so chardet checks them.
+        charset = None if re.fullmatch(rb"(?i)utf.*|iso-8859-1", meta[1]) else meta[1].decode()
     text = decode(data, name, charset)
     if not text.strip():
         raise InputError(f"{name} is blank: it is empty, or holds only white space.")
     if is_html:
         from sooth_core.loaders.html import read_html
 
-        return read_html(text, name)
+        if shown := read_html(text, room):
+            return shown
+        raise InputError(f"{name} shows no text. If scripts draw the page, save it from a browser and use that file.")
     return _without_padding(text) if kind == "csv" or _SEP_LINE.match(text) else text
 
 

@@ -1,31 +1,41 @@
 """Reads the text that a web page shows, with its headings, lists and tables."""
 
+import math
 import re
 from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from sooth_core.errors import InputError
-from sooth_core.loaders.layout import WIDEST, as_cell, joined, raised, struck, table_blocks, tidy
+from sooth_core.loaders.equations import mathml_text
+from sooth_core.loaders.layout import WIDEST, as_cell, joined, table_blocks, tidy
+from sooth_core.loaders.problems import Room
+from sooth_core.loaders.runs import PICTURE, PLAIN, Run, Shift, Style, run_text
+from sooth_core.loaders.symbols import symbol_font
 
-_UNSEEN = {"audio", "canvas", "datalist", "iframe", "rp", "script", "style", "svg", "template", "title", "video"}
+_UNSEEN = {"audio", "canvas", "datalist", "iframe", "rp", "script", "style", "template", "title", "video"}
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = re.compile(
     "address|article|aside|blockquote|caption|center|d[dlt]|details|dialog|div|fieldset|figcaption|figure|footer|form"
     "|h[1-6r]|header|legend|li|main|menu|nav|[ou]l|option|p|pre|section|summary|table|t[dhr]"
 )
 _HIDING = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.IGNORECASE)
+_FONT = re.compile(r"(?<![\w-])font-family\s*:([^;,]*)", re.IGNORECASE)
+_ALIGNED = re.compile(r"vertical-align\s*:\s*(sup|sub)", re.IGNORECASE)
+_STRUCK = re.compile(r"text-decoration[\w-]*\s*:[^;]*line-through", re.IGNORECASE)
+_SHIFTS: dict[str, Shift] = {"sup": "raised", "sub": "lowered"}
+_SIGN = 3  # Characters. A picture with a description this short stands for them, as one of "½" does.
 _PLEA = 200  # Characters. A <noscript> this short only asks for JavaScript.
 
 
-def read_html(page: str, name: str) -> str:
+def read_html(page: str, room: Room) -> str:
+    """Returns the text that the page shows, which is empty if it shows none."""
     tree = LexborHTMLParser(page)
     for link in reversed(tree.css("nav a, [role=navigation] a")):
         if not re.search(r"\d", link.text()):  # A link with a figure may give a price or a phone number.
             link.decompose()
-    blocks = _Page().read(tree.body) if tree.body else []
+    blocks = _Page(room).read(tree.body) if tree.body else []
     if not blocks:
-        raise InputError(f"{name} shows no text. If scripts draw the page, save it from a browser and use that file.")
+        return ""
     title = tidy(found.text()) if (found := tree.css_first("head > title")) else ""
     return joined([f"# {title}" if title and blocks[0] != f"# {title}" else "", *blocks])
 
@@ -33,25 +43,26 @@ def read_html(page: str, name: str) -> str:
 class _Page:
     """Walks with a stack of its own, because unclosed tags can nest deeper than Python's."""
 
-    def __init__(self, *, in_cell: bool = False) -> None:
+    def __init__(self, room: Room, *, in_cell: bool = False) -> None:
+        self._room = room
         self._in_cell = in_cell
         self._blocks: list[str] = []
-        self._words: list[str] = []
+        self._runs: list[Run] = []
         self._marker = ""
         self._lists = 0
-        self._opened: list[int] = []  # Where each open <sup> or <del> began among the words.
 
     def read(self, root: LexborNode) -> list[str]:
-        stack = [(root, True)]
+        stack: list[tuple[LexborNode, Style | None]] = [(root, PLAIN)]  # With no style, the node is being left.
         while stack:
-            node, entering = stack.pop()
-            if not entering:
+            node, style = stack.pop()
+            if style is None:
                 self._leave(node)
             elif node.tag == "-text":
-                self._words.append(re.sub(r"\s+", " ", node.text_content or ""))
+                self._runs.append((re.sub(r"\s+", " ", node.text_content or ""), style))
             elif not _is_hidden(node) and self._enter(node):
-                stack.append((node, False))
-                stack += [(child, True) for child in reversed(list(node.iter(include_text=True)))]
+                style = _style(node, style)
+                stack.append((node, None))
+                stack += [(child, style) for child in reversed(list(node.iter(include_text=True)))]
         self._flush()
         return [block for block in self._blocks if block]
 
@@ -61,7 +72,7 @@ class _Page:
         if _BLOCKS.fullmatch(tag):
             self._flush()
         if tag == "table" and _holds_data(node):
-            self._blocks += _table(node)
+            self._blocks += _table(node, self._room)
             return False
         if tag in _HEADINGS:
             self._marker = f"{'#' * int(tag[1])} "
@@ -69,33 +80,47 @@ class _Page:
             self._marker = f"{'  ' * min(max(self._lists - 1, 0), 8)}- "
         elif tag in ("ul", "ol"):
             self._lists += 1
-        elif tag in ("sup", "del", "s", "strike"):
-            self._opened.append(len(self._words))
         elif tag in ("br", "button"):
-            self._words.append("\n" if tag == "br" and not self._marker.startswith("#") else " ")
-        elif tag == "img" and self._in_cell:  # A picture of a tick is the cell's value.
-            self._words.append(f" {node.attributes.get('alt') or ''} ")
+            self._runs.append(("\n" if tag == "br" and not self._marker.startswith("#") else " ", PLAIN))
+        elif tag in ("img", "svg"):
+            self._runs.append((self._picture(node), PLAIN))
+        elif tag == "math":
+            self._runs.append((re.sub(r"\s+", " ", mathml_text(node)), PLAIN))
         elif tag == "pre":
             self._blocks.append(node.text().strip("\r\n").rstrip())
-        return tag != "pre"
+        return tag not in ("math", "pre", "svg")
+
+    def _picture(self, node: LexborNode) -> str:
+        said = tidy(node.attributes.get("alt") or node.attributes.get("aria-label") or "")
+        if said and self._in_cell:  # A picture of a tick is the cell's value.
+            return f" {said} "
+        return said if 0 < len(said) <= _SIGN and not said.isascii() else PICTURE
 
     def _leave(self, node: LexborNode) -> None:
         tag = node.tag or ""
-        if tag in ("sup", "del", "s", "strike"):
-            start = self._opened.pop()
-            inside = "".join(self._words[start:])
-            self._words[start:] = [struck(inside) if tag != "sup" else inside if "[" in inside else raised(inside)]
-        elif _BLOCKS.fullmatch(tag):
+        if _BLOCKS.fullmatch(tag):
             self._flush()
             self._lists -= tag in ("ul", "ol")
             self._marker = "" if tag == "li" or tag in _HEADINGS else self._marker
 
     def _flush(self) -> None:
-        text = "\n".join(map(tidy, "".join(self._words).split("\n"))).strip()
-        self._words = []
+        text = "\n".join(map(tidy, run_text(self._runs).split("\n"))).strip()
+        self._runs = []
         if text := text.strip("|·•›» \n"):  # These are left between a menu's links.
             self._blocks.append(self._marker + text)
             self._marker = " " * len(self._marker) if self._marker.endswith("- ") else ""
+
+
+def _style(node: LexborNode, outer: Style) -> Style:
+    about = node.attributes
+    css = about.get("style") or ""
+    font = found[1] if (found := _FONT.search(css)) else about.get("face")
+    shift = found[1].lower() if (found := _ALIGNED.search(css)) and node.tag in ("span", "a") else node.tag
+    return Style(
+        outer.font if font is None else symbol_font(font),
+        _SHIFTS.get(shift or "", outer.shift),
+        outer.struck or node.tag in ("del", "s", "strike") or bool(_STRUCK.search(css)),
+    )
 
 
 def _is_hidden(node: LexborNode) -> bool:
@@ -104,6 +129,10 @@ def _is_hidden(node: LexborNode) -> bool:
     about = node.attributes
     if node.tag == "body" or about.get("role") == "tabpanel" or about.get("hidden") == "until-found":
         return False  # A script or a click shows these.
+    if "katex-html" in (about.get("class") or ""):  # It draws the MathML beside it, with a fraction's digits swapped.
+        return True
+    if node.child and node.child.tag == "math" and node.child.next is None:
+        return False  # The page shows a picture of it.
     if node.tag == "noscript":
         return len(tidy(node.text())) < _PLEA
     closed = node.tag == "dialog" and "open" not in about
@@ -126,12 +155,15 @@ def _rows(table: LexborNode) -> Iterator[LexborNode]:
     return (row for group in _children(table, "thead", "tbody", "tfoot") for row in _children(group, "tr"))
 
 
-def _table(table: LexborNode) -> list[str]:
+def _table(table: LexborNode, room: Room) -> list[str]:
     grid: list[list[str]] = []
-    hanging: dict[int, tuple[int, str]] = {}  # By column: the row before which a tall cell ends, and its text.
+    hanging: dict[int, tuple[float, str]] = {}  # By column: the row before which a tall cell ends, and its text.
     header_rows, has_labels = 0, False
+    group = None
     for at, row in enumerate(_rows(table)):
-        cells = [(cell, _cell_text(cell)) for cell in _children(row, "td", "th")]
+        if row.parent and row.parent.mem_id != group:  # A tall cell ends with its <thead> or <tbody>.
+            group, hanging = row.parent.mem_id, {}
+        cells = [(cell, _cell_text(cell, room)) for cell in _children(row, "td", "th")]
         filled = [cell.tag for cell, text in cells if text]
         header_rows += header_rows == at and (bool(row.parent and row.parent.tag == "thead") or "td" not in filled)
         has_labels |= at == 0 and filled == ["th", "td"]
@@ -140,17 +172,19 @@ def _table(table: LexborNode) -> list[str]:
         for cell, text in cells:
             while column in placed:
                 column += 1
-            for covered in range(column, column + (_span(cell, "colspan") if column < WIDEST else 1)):
-                placed[covered], hanging[covered] = text, (at + _span(cell, "rowspan"), text)
+            for covered in range(column, column + min(_span(cell, "colspan") or 1, max(WIDEST - column, 1))):
+                placed[covered], hanging[covered] = text, (at + (_span(cell, "rowspan") or math.inf), text)
         grid.append([placed.get(column, "") for column in range(max(placed, default=-1) + 1)])
-    captions = [_cell_text(caption) for caption in _children(table, "caption")]
+        room.spend_row(grid[-1])
+    captions = [_cell_text(caption, room) for caption in _children(table, "caption")]
     return [*captions, *table_blocks(grid, header_rows or (0 if has_labels else None))]
 
 
-def _cell_text(cell: LexborNode) -> str:
-    return as_cell(_Page(in_cell=True).read(cell))
+def _cell_text(cell: LexborNode, room: Room) -> str:
+    return as_cell(_Page(room, in_cell=True).read(cell))
 
 
 def _span(cell: LexborNode, attribute: str) -> int:
+    """A rowspan of 0 reaches to the last row."""
     digits = re.match(r"\s*([0-9]{1,4})", cell.attributes.get(attribute) or "")
-    return min(max(int(digits[1]), 1), WIDEST) if digits else 1
+    return int(digits[1]) if digits else 1

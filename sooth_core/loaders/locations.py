@@ -108,6 +108,8 @@ def _files(paths: Iterable[Path], seen: set[str], problems: list[str]) -> Iterat
             if path.is_dir():
                 inside = sorted(child for child in path.iterdir() if not child.name.startswith("."))
                 yield from _files(inside, seen, problems)
+            elif path.name.startswith("~$"):  # Office keeps one beside each file that is open.
+                continue
             elif path.is_file():
                 yield path
             else:  # Opening a pipe would wait for ever.

@@ -11,35 +11,36 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from sooth_core.errors import InputError
+from sooth_core.loaders.pdf_glyphs import JOINT, page_characters
 from sooth_core.loaders.pdf_lines import Cell, Line, mended
 from sooth_core.loaders.pdf_text import flowing_text
-from sooth_core.loaders.problems import too_large, warn
+from sooth_core.loaders.problems import Room, encrypted, warn
+from sooth_core.loaders.runs import with_fractions
+from sooth_core.loaders.symbols import UNREADABLE
 from sooth_core.source import Source
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even across documents.
 _WORD = re.compile(r"(?P<end>[\r\n]+)|[^\s\x02]+\x02?")  # PDFium gives \x02 for a hyphen that ends a line.
-_UNREADABLE = re.compile("[\x00\x01\x03-\x08\x0e-\x1b\ue000-\uf8ff\ufffd-\uffff]")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0b7": "•", "\x02": "-"})
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", JOINT: "", "\x02": "-"})
 _STAMP = 60  # Characters. A scan may carry this much real text: a page number, or the scanner's name.
 _MARGIN = 0.09  # Of a page's height.
 
 
-def read_pdf(data: bytes, name: str, max_bytes: int) -> Source:
+def read_pdf(data: bytes, room: Room) -> Source:
+    name = room.name
     pages: list[list[Line]] = []
     unread: list[int] = []
-    size = 0
     try:
         with _LOCK, closing(pdfium.PdfDocument(data)) as document:
             for index in range(len(document)):
                 with closing(document[index]) as page, closing(page.get_textpage()) as text:
-                    if (size := size + text.count_chars()) > max_bytes:
-                        raise too_large(name, max_bytes, " once unpacked")
+                    room.spend(text.count_chars())
                     lines, is_read = _read_page(page, text)
                 pages.append(lines)
                 unread += [] if is_read else [index + 1]
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise InputError(f"{name} is encrypted. Save a copy without the password.") from error
+            raise encrypted(name) from error
         raise InputError(f"{name} is a damaged PDF. Download or export it again.") from error
     if not any(lines for number, lines in enumerate(pages, 1) if number not in unread):
         if unread:
@@ -54,10 +55,9 @@ def read_pdf(data: bytes, name: str, max_bytes: int) -> Source:
 
 def _read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> tuple[list[Line], bool]:
     """Its lines, and whether they are all that it says."""
-    codes = (raw.FPDFText_GetUnicode(text, at) for at in range(text.count_chars()))
-    characters = "".join(chr(code) if code <= 0x10FFFF else "\ufffd" for code in codes)
+    characters = page_characters(text)
     ink = len("".join(characters.split()))
-    if len(_UNREADABLE.findall(characters)) > ink / 2:  # Its fonts do not say which letters they draw.
+    if characters.count(UNREADABLE) > ink / 2:  # Its fonts do not say which letters they draw.
         return [], False
     lines = mended(_lines(page, text, characters))
     if ink > _STAMP:
@@ -74,12 +74,11 @@ def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> I
     for word in _WORD.finditer(characters + "\n"):
         words += [] if word["end"] else [word]
         if words and (word["end"] or word[0].endswith("\x02")):
-            if line := _line(page, text, words):
-                yield line
+            yield _line(page, text, words)
             words = []
 
 
-def _line(page: pdfium.PdfPage, text: pdfium.PdfTextPage, words: list[re.Match[str]]) -> Line | None:
+def _line(page: pdfium.PdfPage, text: pdfium.PdfTextPage, words: list[re.Match[str]]) -> Line:
     turns = round(raw.FPDFText_GetCharAngle(text, words[0].start()) / (math.pi / 2)) % 4
     cells: list[Cell] = []
     edges = []
@@ -87,11 +86,8 @@ def _line(page: pdfium.PdfPage, text: pdfium.PdfTextPage, words: list[re.Match[s
         left, bottom, _, top = _upright(text.get_charbox(word.start(), loose=True), turns)
         right = _upright(text.get_charbox(word.end() - 1, loose=True), turns)[2]
         spelt = word[0].encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_LIGATURES)
-        if spelt := _UNREADABLE.sub("", spelt):
-            cells.append(Cell(spelt, left, right))
-            edges.append((top - bottom, bottom))
-    if not cells:
-        return None
+        cells.append(Cell(with_fractions(spelt).strip(), left, right))
+        edges.append((top - bottom, bottom))
     height, bottom = sorted(edges)[len(edges) // 2]
     _, foot, _, head = _upright(page.get_bbox(), turns)
     in_margin = min(bottom - foot, head - bottom - height) < _MARGIN * (head - foot)

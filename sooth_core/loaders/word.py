@@ -1,81 +1,90 @@
 """Reads a DOCX file's paragraphs, headings, lists and tables in order, then its notes, headers and footers."""
 
-import io
 import re
-import zipfile
 from collections.abc import Iterator
-from typing import Any
 
 import docx
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
 from sooth_core.errors import InputError
-from sooth_core.loaders.layout import WIDEST, as_cell, joined, raised, struck, table_blocks, tidy
-from sooth_core.loaders.problems import too_large
+from sooth_core.loaders.drawings import graphic_blocks
+from sooth_core.loaders.equations import office_math_text
+from sooth_core.loaders.layout import WIDEST, as_cell, joined, table_blocks, tidy, tidy_lines
+from sooth_core.loaders.packages import Element, attribute, child, tag_of, unpacked, within
+from sooth_core.loaders.problems import Room
+from sooth_core.loaders.runs import PICTURE, PLAIN, Run, Shift, Style, run_text
+from sooth_core.loaders.symbols import UNREADABLE, symbol_font
+from sooth_core.source import Source
 
-Element = Any  # Of lxml, which has no types.
-
-_MARKS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-# Deleted and moved text, formatting, and the copy of a text box that is kept for old versions of Word.
-_UNSEEN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
+# An object may be an equation from an old version of Word.
+_MARKS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": UNREADABLE}
+_SHIFTS: dict[str | None, Shift] = {"superscript": "raised", "subscript": "lowered"}
+_ON = ("", "1", "true", "on")
 _BESIDE = ("footnotes", "endnotes", "header", "footer")
 
 
-def read_docx(data: bytes, name: str, max_bytes: int) -> str:
-    try:
-        document = docx.Document(_unpacked(data, name, max_bytes))
-        reader = _Reader(document.styles.element)
-        blocks = list(reader.blocks(document.element.body))
-        links = [link for kind in _BESIDE for link in document.part.rels.values() if link.reltype.endswith(f"/{kind}")]
-        beside = [block for link in links for block in reader.blocks(parse_xml(link.target_part.blob)) if block]
-    except InputError:
-        raise
-    except Exception as error:  # The zip, XML and Word layers each have errors of their own.
-        raise InputError(f"{name} is damaged, or is not a DOCX file. Open it in Word and save it again.") from error
+def read_docx(data: bytes, room: Room) -> Source:
+    document = docx.Document(unpacked(data, room))
+    styles = {style.get(qn("w:styleId")): style for style in document.styles.element}
+    blocks = list(_Reader(document.part, styles, room).blocks(document.element.body))
+    links = [link for kind in _BESIDE for link in document.part.rels.values() if link.reltype.endswith(f"/{kind}")]
+    parts = dict.fromkeys(link.target_part for link in links)
+    beside = [block for part in parts for block in _Reader(part, styles, room).blocks(parse_xml(part.blob)) if block]
     if not any(blocks) and not beside:
-        raise InputError(f"{name} has no text: it is blank, or holds only pictures.")
-    return joined([*blocks, *dict.fromkeys(beside)])
-
-
-def _unpacked(data: bytes, name: str, max_bytes: int) -> io.BytesIO:
-    """A copy with the XML unpacked under the limit and the pictures emptied. The sizes that a zip states may lie."""
-    copy, left = io.BytesIO(), max_bytes
-    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
-        for entry in {entry.filename: entry for entry in packed.infolist()}.values():
-            content = b""
-            if entry.filename.lower().endswith((".xml", ".rels")):
-                if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise zipfile.BadZipFile("Word uses no other method, and zipfile unpacks the others with no limit.")
-                if (left := left - entry.file_size) < 0:
-                    raise too_large(name, max_bytes, " once unpacked")
-                with packed.open(entry) as part:
-                    content = part.read(entry.file_size)
-            plain.writestr(entry.filename, content)
-    return copy
+        raise InputError(f"{room.name} has no text: it is blank, or holds only pictures.")
+    return Source(joined([*blocks, *dict.fromkeys(beside)]), room.name)
 
 
 class _Reader:
-    def __init__(self, styles: Element) -> None:
-        self._styles = {style.get(qn("w:styleId")): style for style in styles}
+    def __init__(self, part: Element, styles: dict[str, Element], room: Room) -> None:
+        self._part, self._styles, self._room = part, styles, room
 
     def blocks(self, parent: Element) -> Iterator[str]:
-        for element in _within(parent, "p", "tbl"):
-            if _tag(element) == "tbl":
+        for element in within(parent, "p", "tbl"):
+            if tag_of(element) == "tbl":
                 yield from self._table(element)
                 continue
-            if text := "\n".join(filter(None, map(tidy, _text(element).split("\n")))):
+            if text := tidy_lines(run_text(self._runs(element))):
                 marker = self._marker(element)
                 yield marker + (tidy(text) if marker.startswith("#") else text)
-            for box in _within(element, "txbxContent"):
-                yield from self.blocks(box)
+            for inner in within(element, "txbxContent", "chart", "relIds"):
+                is_box = tag_of(inner) == "txbxContent"
+                yield from self.blocks(inner) if is_box else graphic_blocks(inner, self._part, self._room)
 
-    def _marker(self, paragraph: Element) -> str:
-        chain = [paragraph]  # Then its style, and those on which that is based.
-        style_id = _value(paragraph, "pPr/pStyle")
+    def _runs(self, paragraph: Element) -> Iterator[Run]:
+        for run in within(paragraph, "r", "oMath"):
+            if tag_of(run) == "oMath":
+                yield office_math_text(run), PLAIN
+                continue
+            chain = self._chain(run, "rPr/rStyle")
+            if _is_set(chain, "vanish"):
+                continue
+            style = _style(chain)
+            for inner in run:
+                match tag_of(inner):
+                    case "t":
+                        yield inner.text or "", style
+                    case "sym":
+                        yield _symbol(inner, style)
+                    case "drawing" | "pict" if child(inner, "anchor") is None:
+                        yield PICTURE, style._replace(font="")
+                    case "ruby":
+                        yield from self._runs(child(inner, "rubyBase"))
+                    case tag if tag in _MARKS:
+                        yield _MARKS[tag], style._replace(font="", shift="")
+
+    def _chain(self, element: Element, path: str) -> list[Element]:
+        """The element, its style, and those on which that is based."""
+        chain = [element]
+        style_id = _value(element, path)
         while style_id and style_id in self._styles and self._styles[style_id] not in chain:
             chain.append(self._styles[style_id])
             style_id = _value(chain[-1], "basedOn")
+        return chain
+
+    def _marker(self, paragraph: Element) -> str:
+        chain = self._chain(paragraph, "pPr/pStyle")
         for holder in chain:
             if heading := re.fullmatch(r"heading ([1-9])|title", (_value(holder, "name") or "").lower()):
                 return f"{'#' * min(int(heading[1] or 1), 6)} "
@@ -86,7 +95,7 @@ class _Reader:
         return ""
 
     def _table(self, table: Element) -> Iterator[str]:
-        rows = [(row, list(_within(row, "tc"))) for row in _within(table, "tr") if _value(row, "trPr/del") is None]
+        rows = [(row, list(within(row, "tc"))) for row in within(table, "tr") if _value(row, "trPr/del") is None]
         if table.find(f".//{qn('w:tbl')}") is not None or len(rows) < 2 or all(len(cells) < 2 for _, cells in rows):
             for _, cells in rows:  # It only arranges the page.
                 inside = [[block for block in self.blocks(cell) if block] for cell in cells]
@@ -105,36 +114,37 @@ class _Reader:
                 text = grid[-1][len(line)] if continues else as_cell(self.blocks(cell))
                 line += [text] * max(min(_number(cell, "tcPr/gridSpan"), WIDEST - len(line)), 1)
             grid.append(line)
+            self._room.spend_row(line)
         bold_header = _is_bold(rows[0][0]) and not _is_bold(rows[1][0])
         yield from table_blocks(grid, header_rows or (1 if bold_header else None))
 
 
-def _within(parent: Element, *tags: str) -> Iterator[Element]:
-    """The nearest such elements, through wrappers such as content controls and tracked insertions."""
-    for child in parent:
-        if _tag(child) in tags:
-            yield child
-        elif _tag(child) not in _UNSEEN:
-            yield from _within(child, *tags)
+def _style(chain: list[Element]) -> Style:
+    fonts = (attribute(holder.find(f"{qn('w:rPr')}/{qn('w:rFonts')}"), "ascii") for holder in chain)
+    shift = _SHIFTS.get(_property(chain, "vertAlign"), "")
+    # Converters move whole lines up by a point, so only a short number that is moved counts as a power.
+    if _number(chain[0], "rPr/position") > 3 and re.fullmatch(r"[−-]?\d\d?", chain[0].findtext(qn("w:t")) or ""):
+        shift = "raised"
+    is_struck = _is_set(chain, "strike") or _is_set(chain, "dstrike")
+    return Style(symbol_font(next(filter(None, fonts), None)), shift, is_struck)
 
 
-def _text(paragraph: Element) -> str:
-    return "".join(_run_text(run) for run in _within(paragraph, "r") if not _is_on(run, "rPr/vanish"))
+def _symbol(element: Element, style: Style) -> Run:
+    font, code = symbol_font(attribute(element, "font")), attribute(element, "char") or ""
+    character = chr(int(code, 16)) if re.fullmatch(r"[0-9A-Fa-f]{1,4}", code) else UNREADABLE
+    return character if font or character < "\ud800" else UNREADABLE, style._replace(font=font)
 
 
-def _run_text(run: Element) -> str:
-    text = "".join((child.text or "") if _tag(child) == "t" else _MARKS.get(_tag(child), "") for child in run)
-    if _is_on(run, "rPr/strike") or _is_on(run, "rPr/dstrike"):
-        return struck(text)
-    return raised(text) if _value(run, "rPr/vertAlign") == "superscript" else text
+def _property(chain: list[Element], name: str) -> str | None:
+    return next((value for holder in chain if (value := _value(holder, f"rPr/{name}")) is not None), None)
+
+
+def _is_set(chain: list[Element], name: str) -> bool:
+    return _property(chain, name) in _ON
 
 
 def _is_bold(row: Element) -> bool:
-    return all(_is_on(run, "rPr/b") for run in _within(row, "r") if _run_text(run).strip())
-
-
-def _tag(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
+    return all(_is_on(run, "rPr/b") for run in within(row, "r") if (run.findtext(qn("w:t")) or "").strip())
 
 
 def _value(element: Element, path: str) -> str | None:
@@ -144,7 +154,7 @@ def _value(element: Element, path: str) -> str | None:
 
 
 def _is_on(element: Element, path: str) -> bool:
-    return _value(element, path) in ("", "1", "true", "on")
+    return _value(element, path) in _ON
 
 
 def _number(element: Element, path: str) -> int:
