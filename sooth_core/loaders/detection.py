@@ -103,7 +103,7 @@ def _format(data: bytes, name: str, hint: str) -> str:
     if data.startswith(_OLD_OFFICE):
         return _old_office_format(data, name, hint)
     for opening, found in _OPENINGS.items():
-        if re.match(opening, data[:1024]):
+        if re.match(opening, data[:1024]) and (found, hint) != ("mbox", "eml"):  # Some programs keep that first line.
             return found
     if hint in ("pdf", *_ZIPPED) and data.strip():
         raise damaged(name, hint)

@@ -28,7 +28,8 @@ _MAX_DEPTH = 20  # Emails inside emails.
 def read_email(data: bytes, room: Room, load: Load) -> Source:
     """`load` reads an attachment."""
     message = email.message_from_bytes(data.removeprefix(codecs.BOM_UTF8).lstrip(), policy=email.policy.default)
-    if not any(key in message for key in (*_PEOPLE, "Subject", "Content-Type")):
+    has_lost_parts = message.get_content_maintype() == "multipart" and not message.is_multipart()
+    if has_lost_parts or not any(key in message for key in (*_PEOPLE, "Subject", "Content-Type")):
         raise damaged(room.name, "eml")
     reader = _Reader(room, load)
     reader.add_message(message, "", 0)
@@ -93,12 +94,10 @@ def _heading(message: EmailMessage) -> str:
 
 def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
     """Of the alternatives of a body, HTML keeps the tables, and the plain one may only say where to look."""
-    if part.get_content_maintype() != "multipart" or part.get_content_subtype() == "encrypted":
+    inner = cast(list[EmailMessage], list(part.iter_parts())) if part.get_content_maintype() == "multipart" else []
+    if not inner or part.get_content_subtype() == "encrypted":
         yield part
         return
-    inner = cast(list[EmailMessage], list(part.iter_parts()))
-    if not inner:
-        raise ValueError("The parts' boundary is missing.")
     if part.get_content_subtype() == "alternative":
         bodies = [one for one in inner if one.is_multipart() or _is_body(one)]
         inner = sorted(bodies, key=lambda one: one.get_content_subtype() != "plain")[-1:] or inner
@@ -119,7 +118,7 @@ def _is_decoration(part: EmailMessage) -> bool:
 
 def _payload(part: EmailMessage, name: str) -> bytes:
     payload = part.get_payload(decode=True)
-    if not isinstance(payload, bytes):
+    if not isinstance(payload, bytes) or part.get_content_maintype() == "multipart":
         raise InputError(f"{name} is {part.get_content_type()}, which is not read.")
     if any(isinstance(defect, errors.InvalidBase64LengthDefect) for defect in part.defects):
         raise InputError(f"{name} is damaged or cut short: its base64 cannot be read.")

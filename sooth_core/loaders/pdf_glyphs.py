@@ -3,19 +3,21 @@
 import ctypes
 import math
 import re
+from functools import cache
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from sooth_core.loaders.runs import LOWERED, RAISED, Shift
-from sooth_core.loaders.symbols import UNREADABLE, drawn, symbol_font
+from sooth_core.loaders.symbols import UNREADABLE, drawn, has_sign, symbol_font
 
 JOINT = "\u2060"  # Takes the place of a gap that PDFium put inside a word, so that each character keeps its index.
 
-_PRIVATE = re.compile("[\ue000-\uf8ff]")
+_CODE = re.compile("[!-/:-~\xa1-\xff\uf000-\uf0ff]")  # In a symbol font, it may be a place and not a character.
 _UNMAPPED = re.compile("[\x00\x01\x03-\x08\x0e-\x1b\ue000-\uf8ff\ufffd-\uffff]")
-_SHIFTABLE = re.compile(r"[0-9]|[+−–-](?=[0-9])")
+_SHIFTABLE = re.compile(r"[0-9]|[+−–-](?=[0-9])|(?<=[0-9])o(?= ?[CF]\b)")
+_RAISED = {**RAISED, ord("o"): "°"}
 _SLASH = re.compile(r"(\s{1,2})[/⁄]")
 _LOOK_AHEAD = 4  # Characters, from a footnote's mark to the word that it stands before.
 
@@ -32,15 +34,21 @@ def page_characters(text: pdfium.PdfTextPage) -> str:
     """Returns one character for each of PDFium's, so that an index finds its place on the page."""
     codes = (raw.FPDFText_GetUnicode(text, at) for at in range(text.count_chars()))
     characters = "".join(chr(code) if code <= 0x10FFFF else UNREADABLE for code in codes)
-    characters = _PRIVATE.sub(lambda found: _symbol(text, found), characters)
+    characters = _with_symbols(text, characters)
     return _with_shifts(text, _UNMAPPED.sub(UNREADABLE, characters))
 
 
-def _symbol(text: pdfium.PdfTextPage, found: re.Match[str]) -> str:
-    name = ctypes.create_string_buffer(256)
-    raw.FPDFText_GetFontInfo(text, found.start(), name, len(name), None)
-    font = symbol_font(name.value.decode("ascii", "ignore"))
-    return "•" if found[0] == "\uf0b7" and not font else drawn(found[0], font)  # Word's bullet, in a renamed font.
+def _with_symbols(text: pdfium.PdfTextPage, characters: str) -> str:
+    name, font_of = ctypes.create_string_buffer(256), cache(lambda name: symbol_font(name.decode("ascii", "ignore")))
+
+    def spelt(found: re.Match[str]) -> str:
+        size = raw.FPDFText_GetFontInfo(text, found.start(), name, len(name), None)
+        font = font_of(name.value) if 0 < size <= len(name) else ""
+        if font and not has_sign(font, found[0]):
+            return drawn(found[0], font)
+        return "•" if found[0] == "\uf0b7" else found[0]  # Word's bullet, in a font with another name.
+
+    return _CODE.sub(spelt, characters)
 
 
 def _with_shifts(text: pdfium.PdfTextPage, characters: str) -> str:
@@ -55,7 +63,7 @@ def _with_shifts(text: pdfium.PdfTextPage, characters: str) -> str:
             bases[at] = base
             is_index = spelt[before].isalpha() or (before in bases and spelt[before].isascii())  # As in "C12H22".
             if shift == "raised" or not is_index:
-                spelt[at] = spelt[at].translate(RAISED if shift == "raised" else LOWERED)
+                spelt[at] = spelt[at].translate(_RAISED if shift == "raised" else LOWERED)
             slash = _SLASH.match(characters, at + 1)
             for gap in (*range(before + 1, at), *(range(*slash.span(1)) if slash else ())):
                 spelt[gap] = JOINT if raw.FPDFText_IsGenerated(text, gap) else spelt[gap]

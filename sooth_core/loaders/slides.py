@@ -25,7 +25,8 @@ def read_pptx(data: bytes, room: Room) -> Source:
         said = joined(block for shape in within(notes, "sp") for block in _paragraphs(shape, as_list=False))
         room.spend(len(title) + len(body) + len(said), "cells")  # A deck can list one slide many times.
         if title or body or said:  # An empty heading ends the reach of the last slide's title.
-            text.add(joined([f"# {title}".rstrip(), body]), f"slide {number}")
+            text.add(f"# {title}".rstrip(), f"slide {number}")
+            text.add(body, f"slide {number}")
             text.add(said, f"slide {number}, notes")
         elif any(True for _ in within(slide.element, "pic")):
             pictured.append(str(number))

@@ -42,6 +42,11 @@ def drawn(text: str, font: str) -> str:
     return "".join(_drawn(character, _FONTS[font]) for character in text) if font else text
 
 
+def has_sign(font: str, character: str) -> bool:
+    """Whether the font draws this character. A PDF may give either it or its place in the font."""
+    return character in _FONTS[font].values()
+
+
 def _drawn(character: str, signs: dict[int, str]) -> str:
     code = ord(character)
     if _PRIVATE <= code <= _PRIVATE + 0xFF:

@@ -109,9 +109,9 @@ def test_raised_and_lowered_digits_in_a_pdf(text, angle):
     assert load_bytes(bytes(pdf.output()), "a.pdf").text == text
 
 
-def pdf_with_font(name, codes):
-    """As Word writes one: a symbol font's letters map to private code points. `codes` are two such letters."""
-    pairs = " ".join(f"<{code:02X}> <F0{code:02X}>" for code in codes)
+def pdf_with_font(name, codes, page):
+    """Two `codes` of a symbol font map to private code points, as from Word, or to Latin letters if `page` is 00."""
+    pairs = " ".join(f"<{code:02X}> <{page}{code:02X}>" for code in codes)
     mapping = f"1 begincodespacerange <00> <FF> endcodespacerange 2 beginbfchar {pairs} endbfchar"
     content = "BT 50 700 Td /A 11 Tf (Keep 50 ) Tj /B 11 Tf <{:02X}> Tj /A 11 Tf (g at ) Tj /B 11 Tf <{:02X}> Tj"
     objects = [
@@ -130,10 +130,15 @@ def pdf_with_font(name, codes):
 
 
 @pytest.mark.parametrize(
-    ("font", "text"), [("BCDEEE+SymbolMT", "Keep 50 µg at −20 C."), ("BCDEEE+Icons", "Keep 50 \ufffdg at \ufffd20 C.")]
+    ("font", "page", "text"),
+    [
+        ("BCDEEE+SymbolMT", "F0", "Keep 50 µg at −20 C."),
+        ("Symbol", "00", "Keep 50 µg at −20 C."),
+        ("BCDEEE+Icons", "F0", "Keep 50 \ufffdg at \ufffd20 C."),
+    ],
 )
-def test_a_symbol_font_in_a_pdf(font, text):
-    assert load_bytes(pdf_with_font(font, b"m-"), "a.pdf").text == text
+def test_a_symbol_font_in_a_pdf(font, page, text):
+    assert load_bytes(pdf_with_font(font, b"m-", page), "a.pdf").text == text
 
 
 def m(tag, *inside):

@@ -31,6 +31,10 @@ def test_the_html_body_is_read_in_place_of_the_plain_one_and_its_logo_is_passed_
     assert plains(bytes(message), "a.eml")[2:] == ["Boat: Tern, Berths: 4"]
 
 
+def test_the_first_line_of_a_mailbox_may_stand_above_an_email():
+    assert plains(b"From - Sat Feb  1 09:30:00 2031\n" + bytes(email_of(BODY)), "a.eml")[2:] == [BODY]
+
+
 def test_a_line_that_only_wraps_is_joined():
     message = email_of("Fuel costs \n5 EUR.", params={"format": "flowed"})
     assert plains(bytes(message), "a.eml")[2:] == ["Fuel costs 5 EUR."]
