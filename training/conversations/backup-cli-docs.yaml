@@ -28,7 +28,7 @@ conversations:
           would free now: 0 B
           would free with --grace 0: 84.2 GiB
       - reply: |
-          <<That's expected, and it catches a lot of people out.>> Removing backups takes two steps:
+          That is expected behaviour. Removing backups takes two steps:
 
           1. **`expire`** {{only marks snapshots, without freeing anything||S:flags snapshots but leaves their data on disk||C:deletes snapshots, but frees space slowly}}. You can undo it with {{`stowage revive`||N:`stowage undo`}}.
           2. **`sweep`** deletes the data, and {{that can't be undone||C:that can be undone for 48 hours}}.
@@ -137,7 +137,7 @@ conversations:
           1. `.cache/docker/buildx.lock`, <<which is probably safe to exclude.>>
           2. `accounts/ledger-2026.db`, which sounds important and {{**is not in that snapshot**||C:**is only partly in that snapshot**}}.
 
-          <<I'd fix the permissions on the second file rather than reach for>> `--ignore-unreadable`, since that flag {{only changes the exit code to 0||S:just hides the problem||C:forces the files to be read as root}}. If you exclude the cache folder, remember that patterns {{are case-sensitive||C:ignore case}}.
+          <<I would fix the permissions on the second file.>> The `--ignore-unreadable` flag {{only changes the exit code to 0||S:just hides the problem||C:forces the files to be read as root}}. If you exclude the cache folder, remember that patterns {{are case-sensitive||C:ignore case}}.
   - id: backup-cli-docs-5
     turns:
       - user: |

@@ -95,7 +95,7 @@ conversations:
           ('Middleware', 'Middleware runs in the order added: the first added sees the request first and the response last.')
           ('CORS', 'Answers OPTIONS preflights itself. Add it before any authentication, since browsers send preflights without credentials. Options: origins (default []), methods (default ["GET"]), credentials (default False), max_age (default 600). With credentials=True, "*" matches no origin and a warning is logged.')
       - reply: |
-          <<I can see two problems in that snippet, plus one thing to check.>>
+          <<Let me walk you through it.>>
 
           1. **The order is reversed.** Middleware runs {{in the order you add it||C:in the reverse of the order you add it}}, so {{`RequireLogin` sees the preflight before `CORS` does||C:`CORS` sees the preflight before `RequireLogin` does}}. Preflights {{carry no credentials||C:carry expired credentials}}, hence the 401.
           2. **The wildcard won't work.** With `credentials=True`, `"*"` {{matches nothing and logs a warning||C:matches everything and logs a warning||C:raises an error at startup}}, so list your origins explicitly.
