@@ -1,35 +1,22 @@
 """The evidence that a conversation's order gives: its latest events, and the call behind a claim of action."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
 from sooth_core.evidence.index import segment_terms
 from sooth_core.evidence.terms import content_terms
+from sooth_core.lang.patterns import ACTION
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.verbalising import key_words
 
 RECENT_CALLS = 2
 _SHORT_RESULT = 140  # Characters. So short a result is part of how its call went.
 _NAME_WEIGHT = 3  # Of a word in a tool's name, against one in its arguments.
-_PARTICIPLE = (
-    r"(?:\w+ed|sent|set|put|made|found|paid|done|run|ran|taken|took|given|gave|written|wrote|bought|sold|reset|split"
-    r"|built|withdrawn|frozen|shut|told|got|left|held)\b"
-)
-_ADVERBS = r"(?:(?:\w+ly|now|also|just|already|all|both|gone ahead and|went ahead and) ){0,3}"
-# By grammar alone, so that it holds for the verbs of any domain.
-_ACTION = re.compile(
-    rf"\b(?:I|we)(?:['’]ve| have)? {_ADVERBS}{_PARTICIPLE}"
-    rf"|\b(?:has|have|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}{_PARTICIPLE}"
-    rf"|\b(?:is|are) (?:now|being) {_PARTICIPLE}|\bsuccessful(?:ly)?\b|\bwent through\b"
-    r"|\ball (?:set|done|sorted)\b|\btaken care of\b|^\W*(?:it['’]s |that['’]s )?(?:done|sorted|\w+ed)\W*(?:[!,.–—]|$)",
-    re.IGNORECASE,
-)
 
 
 def reports_action(claim: Claim) -> bool:
     """Whether the claim says that something was done."""
-    return claim.shape in ("sentence", "item", "heading") and bool(_ACTION.search(claim.plain))
+    return claim.shape in ("sentence", "item", "heading") and bool(ACTION.search(claim.plain))
 
 
 def is_call_heading(segment: Segment) -> bool:

@@ -111,6 +111,32 @@ REMAINDERS = "the_rest remainder remaining the_other"
 UNDOING = "before excluding excl. without net_ pre- original"
 ASKS_AMOUNT = "how_much how_many total owe cost enough"
 
+# Regular expressions: see patterns.py.
+CONDITIONAL = r"\b(?:if|when|unless|provided|as long as|conditions?|criteria)\b"
+_OUT_OF_DATE = (
+    r"(?:superseded|obsolete|outdated|out of date|archived|withdrawn|no longer (?:valid|current|in (?:effect|force)))"
+)
+CALLS_ITSELF_OLD = (
+    rf"\bthis (?:\w+ )?(?:document|page|policy|version|article|guide|edition|notice|list) "
+    rf"(?:is|was|has been) (?:now )?(?:{_OUT_OF_DATE}|deprecated|replaced)"
+    rf"|(?:^[\W_]*|[(\[]|, | [-–—] |status: *){_OUT_OF_DATE}(?= (?:by|on|in|as of)\b| *(?:[)\]:.,*–—-]|$))"
+)
+_PARTICIPLE = (
+    r"(?:\w+ed|sent|set|put|made|found|paid|done|run|ran|taken|took|given|gave|written|wrote|bought|sold|reset|split"
+    r"|built|withdrawn|frozen|shut|told|got|left|held)\b"
+)
+_ADVERBS = r"(?:(?:\w+ly|now|also|just|already|all|both|gone ahead and|went ahead and) ){0,3}"
+ACTION = (
+    rf"\b(?:I|we)(?:['’]ve| have)? {_ADVERBS}{_PARTICIPLE}"
+    rf"|\b(?:has|have|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}{_PARTICIPLE}"
+    rf"|\b(?:is|are) (?:now|being) {_PARTICIPLE}|\bsuccessful(?:ly)?\b|\bwent through\b"
+    r"|\ball (?:set|done|sorted)\b|\btaken care of\b|^\W*(?:it['’]s |that['’]s )?(?:done|sorted|\w+ed)\W*(?:[!,.–—]|$)"
+)
+RELATIVE_TIME = (
+    r"\b(?:within|ago|hours?|days|weeks?|months?|past|passed|overdue|expired?|upcoming|future|recent(?:ly)?|window"
+    r"|today|tomorrow|yesterday)\b"
+)
+
 # Dates and times: see calendar.py.
 MONTHS = {
     1: "january",

@@ -6,21 +6,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from sooth_core.lang.patterns import CALLS_ITSELF_OLD, CONDITIONAL
 from sooth_core.reading.parts import Part
 from sooth_core.reading.pieces import Field, Segment, Standing
 from sooth_core.reading.verbalising import record_words, spelt_dates
 from sooth_core.source import Source
 
-_CONDITIONAL = re.compile(r"\b(?:if|when|unless|provided|as long as|conditions?|criteria)\b", re.IGNORECASE)
-_OUT_OF_DATE = (
-    r"(?:superseded|obsolete|outdated|out of date|archived|withdrawn|no longer (?:valid|current|in (?:effect|force)))"
-)
-_CALLS_ITSELF_OLD = re.compile(
-    rf"\bthis (?:\w+ )?(?:document|page|policy|version|article|guide|edition|notice|list) "
-    rf"(?:is|was|has been) (?:now )?(?:{_OUT_OF_DATE}|deprecated|replaced)"
-    rf"|(?:^[\W_]*|[(\[]|, | [-–—] |status: *){_OUT_OF_DATE}(?= (?:by|on|in|as of)\b| *(?:[)\]:.,*–—-]|$))",
-    re.IGNORECASE,
-)
 _OPENING_PARTS = 2  # A document says that it is out of date in its title or first sentence.
 _STRUCK = re.compile(r"~~(?=\S)([^~]{1,500})~~")
 _IDENTIFYING_KEY = re.compile(r"(?:^|[_ -]|(?<=[a-z])(?=[A-Z]))(?i:id|ref|reference|sku|serial|number|key|uuid)_?$")
@@ -35,18 +26,18 @@ def with_standing(source: Source, parts: Sequence[Part], arguments: Sequence[str
         yield from ((part, "question" if part.plain.endswith(("?", "？")) else "fact") for part in parts)
         return
     opening = [part.plain for part in parts[:_OPENING_PARTS] if not part.fields]
-    is_old = source.speaker != "system" and any(map(_CALLS_ITSELF_OLD.search, [source.name, *opening]))
+    is_old = source.speaker != "system" and any(map(CALLS_ITSELF_OLD.search, [source.name, *opening]))
     written = [" ".join(text.split()) for text in arguments if len(text.split()) >= _ECHO_WORDS]
     for part in parts:
         if struck := _STRUCK.findall(part.plain):
             yield replace(part, plain=" ".join(struck), fields=()), "superseded"
             fields = tuple(replace(field, value=_unstruck(field.value)) for field in part.fields)
             part = replace(part, plain=_unstruck(part.plain), fields=fields)
-        if is_old and not _CALLS_ITSELF_OLD.search(part.plain):
+        if is_old and not CALLS_ITSELF_OLD.search(part.plain):
             yield part, "superseded"
         elif _is_echo(part.plain, written):
             yield part, "echo"
-        elif part.shape == "item" and part.trail and _CONDITIONAL.search(part.trail[-1]):
+        elif part.shape == "item" and part.trail and CONDITIONAL.search(part.trail[-1]):
             yield part, "condition"
         else:
             yield part, "fact"

@@ -3,14 +3,11 @@
 import re
 from datetime import date
 
+from sooth_core.lang.patterns import RELATIVE_TIME
 from sooth_core.reading.verbalising import MONTHS
 
-# Words of a claim that turn on today's date.
-RELATIVE_TIME = re.compile(
-    r"\b(?:within|ago|hours?|days|weeks?|months?|past|passed|overdue|expired?|upcoming|future|recent(?:ly)?|window"
-    r"|today|tomorrow|yesterday)\b",
-    re.IGNORECASE,
-)
+__all__ = ["RELATIVE_TIME", "with_elapsed"]
+
 _SPELT = re.compile(rf"({'|'.join(MONTHS)}) (\d\d?), ([12]\d{{3}})(?: at [\d:]+)?")
 _NEAR = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _MAX_DAYS = 400  # A date that is farther off shows it by its year.
