@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from sooth_core.errors import InputError
 from sooth_core.limits import ANSWER_BYTES, CLAIMS, Budget
+from sooth_core.reading.counting import refuse_too_many
 from sooth_core.reading.inputs import data_text, is_data
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import Node, escaped_offsets, find_literals, unescaped
@@ -36,6 +37,7 @@ def read_answer(answer: object, question: str | None = None) -> tuple[str, list[
         raise InputError(f"The answer is {type(answer).__name__}. Pass text, or data such as a dict or a model.")
     Budget(ANSWER_BYTES, "The answer takes").spend_text(text)
     Budget(ANSWER_BYTES, "The question takes").spend_text(question or "")
+    refuse_too_many([text], CLAIMS, "The answer holds")
     lines, budget = LineNumbers(text), Budget(CLAIMS, "The answer holds")
     claims: list[Claim] = []
     for found in _parts(text):

@@ -74,6 +74,11 @@ def test_the_limits_hold_for_files_folders_the_guard_and_the_exact_checks(monkey
         ("'A.', '[' * 1_000_000", "100 levels"),
         ("'word ' * 1_000_000, 'A.'", "2,000,000 bytes"),
         ("'It is. ' * 200_000, 'A.'", "2,000 claims"),
+        (r"'- a\n' * 400_000, 'A.'", "2,000 claims"),
+        (r"'|a|b|\n|-|-|\n' + '|1|2|\n' * 300_000, 'A.'", "2,000 claims"),
+        (r"'A.', '- a\n' * 1_100_000", "1,000,000 sentences"),
+        (r"'A.', ['a,b\n' + 'x,2\n' * 600_000] * 2", "1,000,000 sentences"),
+        ("""'A.', '[' + '{"a":1},' * 1_100_000 + '1]'""", "1,000,000 sentences"),
     ],
 )
 def test_the_default_limits_refuse_before_memory_runs_out(arguments, limit):
@@ -85,3 +90,7 @@ verify({arguments})
 """
     error = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr.splitlines()[-1]
     assert "InputError" in error and limit in error
+
+
+def test_the_lines_of_a_code_block_are_not_counted_as_items():
+    assert VERIFIER.verify("```yaml\n" + "- a\n" * 21_000 + "```", FACT).verdicts
