@@ -41,7 +41,7 @@ _LOGGED_TEXT = re.compile(
     rf"TextContent\(type='text', text={_STRING}|\{{'type': 'text', 'text': {_STRING}(?=}}|, 'annot)"
 )
 _LOGGED_OPENING = re.compile(
-    r"CallToolResult\(|_?meta=|content=\[|\[?TextContent\(|(?:\{'content': )?\[\{'type': 'text'"
+    r"CallToolResult\(|_?meta=|content=\[|\[?TextContent\(|(?:\{(?:'_?meta': None, )?'content': )?\[\{'type': 'text'"
 )
 
 

@@ -1,7 +1,5 @@
 """LangChain's messages and standard blocks, as objects or in any of the dicts that it writes for them."""
 
-from typing import Any
-
 from sooth_core.conversation.formats import anthropic, gemini, openai
 from sooth_core.conversation.formats.reader import Reader
 from sooth_core.conversation.values import Fields, content_text, entries, fields_of, first, type_of
@@ -10,6 +8,7 @@ ROLES = {
     "system": "system", "human": "user", "ai": "assistant", "tool": "tool", "function": "function",
     "chat": None, "remove": "assistant",
 }  # fmt: skip
+_WITHOUT_SUPPORT = ("mcp_list_tools", "advisor")  # A list of tools, and another model's words.
 _ECHO = "Returning structured response:"  # How an agent's own structured answer comes back as a tool message.
 
 
@@ -49,6 +48,8 @@ def read_block(reader: Reader, block: Fields, provider: object) -> None:
     if kind in ("tool_call", "server_tool_call"):
         name = extras.get("tool_name") or block.get("name")  # Every hosted MCP call is named "remote_mcp".
         reader.call(block.get("id"), name, block.get("args") or extras.get("arguments"))
+        if block.get("results") is not None:
+            reader.early_results[str(block.get("id"))] = block["results"]
     elif kind == "server_tool_result":
         _read_server_result(reader, block, extras)
     elif kind == "text" and provider == "anthropic":  # For other providers, "cited_text" is the model's own sentence.
@@ -69,11 +70,14 @@ def read_extras(reader: Reader, message: Fields) -> None:
 
 def _read_server_result(reader: Reader, block: Fields, extras: Fields) -> None:
     name, arguments = reader.take_call(block.get("tool_call_id"))
-    output: Any = first({**extras, **block}, "error", "output")
+    output = reader.early_results.pop(str(block.get("tool_call_id")), first({**extras, **block}, "error", "output"))
     result, failed = anthropic.server_result(output)
     failed = failed or block.get("status") == "error" or bool(extras.get("error"))
     has_no_text = output is None or fields_of(output).keys() == {"sources"}  # Sources are addresses alone.
-    if has_no_text and not failed and name in ("web_search", "file_search", "code_interpreter"):
+    is_openais = f"{name}_call" in openai.HOSTED
+    if name and is_openais and has_no_text and not failed:
         openai.note_missing_results(reader, name)
-    elif name != "mcp_list_tools":
+    elif name not in _WITHOUT_SUPPORT:
+        if is_openais and isinstance(result, list):
+            result = [openai.without_ranking(fields_of(item)) for item in result]
         reader.conversation.add_tool_result(name, arguments, result, failed=failed)

@@ -5,7 +5,7 @@ from sooth_core.conversation.values import Fields, entries, fields_of, first, ty
 from sooth_core.errors import InputError
 
 # The tools that OpenAI runs: where the item keeps its arguments and its results.
-_HOSTED = {
+HOSTED = {
     "web_search_call": ("action", "results"),
     "file_search_call": ("queries", "results"),
     "code_interpreter_call": ("code", "outputs"),
@@ -17,7 +17,7 @@ _WITHOUT_SUPPORT = {
     "mcp_list_tools", "mcp_approval_request", "mcp_approval_response", "tool_search_call", "tool_search_output",
     "program", "program_output",
 }  # fmt: skip
-ITEM_TYPES = {*_HOSTED, *_CALLS, *_OUTPUTS, *_WITHOUT_SUPPORT, "mcp_call"}
+ITEM_TYPES = {*HOSTED, *_CALLS, *_OUTPUTS, *_WITHOUT_SUPPORT, "mcp_call"}
 
 OWN_SEARCH = "Search with a tool of your own, or pass the pages as sources."
 
@@ -47,30 +47,30 @@ def read_item(reader: Reader, item: Fields) -> None:
     elif kind == "mcp_call" and (failed or first(item, "error", "output") is not None):
         result, failed = item.get("error") or item.get("output"), failed or bool(item.get("error"))
         reader.conversation.add_tool_result(item.get("name"), item.get("arguments"), result, failed=failed)
-    elif kind in _HOSTED:
+    elif kind in HOSTED:
         _read_hosted(reader, item, failed=failed)
 
 
 def note_missing_results(reader: Reader, tool: str) -> None:
     """Says how to get the results of one of OpenAI's own tools, such as "web_search"."""
-    key = _HOSTED[f"{tool}_call"][1]
+    key = HOSTED[f"{tool}_call"][1]
     reader.no_text(tool.replace("_", " "), f'Ask for it with include=["{tool}_call.{key}"].')
 
 
 def _read_hosted(reader: Reader, item: Fields, *, failed: bool) -> None:
-    tool, (arguments_key, results_key) = type_of(item).removesuffix("_call"), _HOSTED[type_of(item)]
+    tool, (arguments_key, results_key) = type_of(item).removesuffix("_call"), HOSTED[type_of(item)]
     given = item.get(arguments_key)
     arguments = {key: value for key, value in fields_of(given).items() if value and key not in ("type", "sources")}
     if item.get(results_key) is None and not failed:
         note_missing_results(reader, tool)
         return
-    results = [_without_ranking(result) for result in entries(item, results_key)]
+    results = [without_ranking(result) for result in entries(item, results_key)]
     arguments = arguments or ({arguments_key: given} if isinstance(given, str | list) else {})
     reader.conversation.add_tool_result(tool, arguments, results, failed=failed)
 
 
-def _without_ranking(result: Fields) -> Fields:
-    """A score or a file's id would lend support to figures that no document holds."""
+def without_ranking(result: Fields) -> Fields:
+    """A hosted tool's result without its score and file id, which would support figures that no document holds."""
     if type_of(result) == "logs":
         return {"type": "text", "text": result.get("logs")}
     return {key: value for key, value in result.items() if value and key not in ("score", "file_id")}

@@ -13,6 +13,7 @@ class Reader:
 
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
+        self.early_results: dict[str, Any] = {}  # By id, where a call's own block holds what it found.
         self._waiting = conversation.open_calls
 
     def call(self, call_id: object, name: object, arguments: Any) -> None:

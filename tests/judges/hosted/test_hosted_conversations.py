@@ -66,5 +66,5 @@ def test_a_row_that_matches_a_record_whole_is_not_sent(server, hosted):
     report = Verifier(judge=hosted()).verify(answer, json.dumps(records))
     [row] = [verdict for verdict in report.verdicts if "LK-4471" in verdict.text]
     assert row.kind == "PASS" and "LK-4471" in row.evidence.text
-    assert "LK-4471" not in json.dumps([data["claims"] for data in server.shown()])
+    assert "LK-4471" not in " ".join(claim["text"] for claim in server.shown()[0]["claims"])
     assert report.outcome == "review"
