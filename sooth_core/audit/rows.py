@@ -1,7 +1,8 @@
 """The rows that an audit reads, and the lines that it writes. Both readers stream.
 
 A row has `answer` and `sources` or `messages`, and may have `id`, `question`, `hallucinated`, `time` and `metadata`.
-`COLUMNS` gives the other names of each. A row that a guard recorded also has `sooth_record`, the version of its form.
+`COLUMNS` gives the other names of each, and `exports` reads the tool calls and conversations of other tools.
+A row that a guard recorded also has `sooth_record`, the version of its form.
 
 An audit's output is JSON Lines, with one line for each row and no other lines:
 
@@ -26,7 +27,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from sooth_core.audit import cells
+from sooth_core.audit import cells, exports
 from sooth_core.audit.records import Cells, Record, read_records
 from sooth_core.conversation import is_messages, last_answer
 from sooth_core.conversation.clock import today_source
@@ -204,6 +205,8 @@ def _row(fields: Mapping[str, Any], name: str | int, line: int) -> Row:
         if messages and not sources:
             raise InputError('The row\'s messages are not a list of chat messages, each with "role" and "content".')
         messages = []
+    if not messages and (messages := exports.conversation(fields)):
+        question = None
     if is_record:  # A guard checks a blank answer like any other.
         _require_version(fields, "sooth_record", RECORD_VERSION)
         answer = fields.get("answer")
@@ -211,7 +214,7 @@ def _row(fields: Mapping[str, Any], name: str | int, line: int) -> Row:
         answer = last_answer(messages)
     if answer is None:
         raise InputError(f"The row has no answer. Give one of: {', '.join(COLUMNS['answer'])}.")
-    if not fields.keys() & {*COLUMNS["sources"], "messages"}:
+    if not fields.keys() & {*COLUMNS["sources"], "messages", "tools_called"} and not messages:
         raise InputError(f"The row has no sources. Give one of: {', '.join(COLUMNS['sources'])}, messages.")
     if isinstance(question, list | dict):
         raise InputError(f"The question is a {type(question).__name__}, not text.")
@@ -229,9 +232,19 @@ def _row(fields: Mapping[str, Any], name: str | int, line: int) -> Row:
     )
     if str(fields.get("sooth_record")) == "1" and all(isinstance(source, Source) for source in sources):
         sources = upgrade_sources(sources)
+    if _is_deepeval(fields):
+        sources = exports.contexts(first("sources"))  # The digest stays that of the cell as it was written.
+    if not messages and (calls := exports.calls(fields.get("tools_called"))):
+        messages = [*([{"role": "user", "content": row.question}] if row.question else []), *calls]
     if messages and row.time:  # "Tomorrow" meant the day after the answer was given.
         messages = [today_source(row.time.date()), *messages]
     return replace(row, sources=[*sources, *messages], digest=_digest(row))
+
+
+def _is_deepeval(fields: Mapping[str, Any]) -> bool:
+    """Whether the row's sources are in a column of DeepEval's."""
+    given = next((key for key in COLUMNS["sources"] if not cells.is_blank(fields.get(key))), None)
+    return given in ("retrieval_context", "context") and bool(fields.keys() & {"actual_output", "turns"})
 
 
 def _digest(row: Row) -> str:
@@ -263,7 +276,11 @@ def _require_version(data: Mapping[str, Any], key: str, version: int) -> None:
 
 def _is_header(names: Sequence[str]) -> bool:
     columns = set(map(_column, names))
-    return "messages" in columns or all(columns.intersection(COLUMNS[needed]) for needed in ("answer", "sources"))
+    if "messages" in columns or {"turns", "scenario"} <= columns:
+        return True
+    if "user_input" in columns and not columns.intersection(COLUMNS["answer"]):  # A conversation from RAGAS.
+        return True
+    return bool(columns.intersection(COLUMNS["answer"]) and columns & {*COLUMNS["sources"], "tools_called"})
 
 
 def _column(name: str) -> str:

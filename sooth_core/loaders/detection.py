@@ -85,6 +85,11 @@ def kind_of(path: str, media_type: str = "") -> str:
     return "txt" if is_text and named not in ("csv", "eml") else named
 
 
+def is_container(opening: bytes) -> bool:
+    """Whether a file that starts so is a document or a workbook, whose format shows only in the whole of it."""
+    return opening.startswith((b"PK\3\4", _OLD_OFFICE, b"%PDF-"))
+
+
 def format_of(data: bytes, name: str, hint: str) -> str:
     """Returns "pdf", "docx", "pptx", "xlsx", "xls", "ods", "eml" or "text". Raises InputError for any other format."""
     found = _format(data, name, hint)

@@ -15,9 +15,11 @@ from sooth_core.loaders.symbols import UNREADABLE, drawn, has_sign, symbol_font
 JOINT = "\u2060"  # Takes the place of a gap that PDFium put inside a word, so that each character keeps its index.
 
 _CODE = re.compile("[!-/:-~\xa1-\xff\uf000-\uf0ff]")  # In a symbol font, it may be a place and not a character.
+# LibreOffice draws Symbol and Wingdings alike with OpenSymbol. These are Symbol's letters, minus, degree and the like.
+_FROM_SYMBOL = re.compile("[A-Za-z\uf02d\uf06d\uf0a3\uf0b0-\uf0b4]")
 _UNMAPPED = re.compile("[\x00\x01\x03-\x08\x0e-\x1b\ue000-\uf8ff\ufffd-\uffff]")
 _SHIFTABLE = re.compile(r"[0-9]|[+−–-](?=[0-9])|(?<=[0-9])o(?= ?[CF]\b)")
-_RAISED = {**RAISED, ord("o"): "°"}
+_RAISED = {**RAISED, ord("o"): ord("°")}
 _SLASH = re.compile(r"(\s{1,2})[/⁄]")
 _LOOK_AHEAD = 4  # Characters, from a footnote's mark to the word that it stands before.
 
@@ -44,6 +46,8 @@ def _with_symbols(text: pdfium.PdfTextPage, characters: str) -> str:
     def spelt(found: re.Match[str]) -> str:
         size = raw.FPDFText_GetFontInfo(text, found.start(), name, len(name), None)
         font = font_of(name.value) if 0 < size <= len(name) else ""
+        if name.value.endswith(b"OpenSymbol") and _FROM_SYMBOL.match(found[0]):
+            font = "symbol"
         if font and not has_sign(font, found[0]):
             return drawn(found[0], font)
         return "•" if found[0] == "\uf0b7" else found[0]  # Word's bullet, in a font with another name.

@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+from datetime import datetime
 
 import numpy
 import pytest
@@ -9,7 +10,9 @@ import pytest
 from sooth_core import InputError, Source
 from sooth_core.audit import read_audited, summarise
 from sooth_core.audit.rows import BadRow, read_rows
+from sooth_core.loaders import SourceWarning
 from tests.audit.traffic import ROOT, row, write
+from tests.loaders.sample_documents import WORKBOOKS
 
 SOURCES = ["The café's menu costs 5 €.", 'It says "hello",\nand more.']
 ANSWER = 'It costs 5 €; "really",\ntruly.'
@@ -75,6 +78,53 @@ def test_a_sources_cell(tmp_path, cell, sources):
     assert read(tmp_path, table([("answer", "sources"), ("x", cell)]))[0].sources == sources
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1250"])
+def test_the_encoding_may_show_only_far_into_the_file(tmp_path, encoding):
+    text = "Zwrot towaru jest możliwy w ciągu 30 dni. Opłata wynosi 5 zł."
+    found = read(tmp_path, table([("answer", "sources"), *[("a" * 99, "b")] * 1000, (text, "b")]).encode(encoding))
+    assert found[-1].answer == text
+
+
+def test_a_row_in_another_encoding_spares_the_rest(tmp_path):
+    line = json.dumps({"answer": ANSWER, "sources": SOURCES}, ensure_ascii=False) + "\n"
+    *_, bad, last = read(tmp_path, line.encode() * 1000 + line.encode("cp1252") + line.encode())
+    assert ("not in the encoding" in bad.error, bad.line, last.answer) == (True, 1001, ANSWER)
+
+
+def test_a_record_that_was_torn_inside_a_character_loses_only_that_line(tmp_path):
+    line = json.dumps({"sooth_record": 2, "answer": "5 €", "sources": []}, ensure_ascii=False).encode()
+    torn, whole = read(tmp_path, line[: line.index(b"\x82")] + b"\n" + line)
+    assert (type(torn), whole.answer) == (BadRow, "5 €")
+
+
+@pytest.mark.parametrize(("indent", "lines"), [(None, [1, 2, 3]), (1, [2, 6, 7])])
+def test_a_json_list_gives_its_items_each_with_a_line_of_its_own(tmp_path, indent, lines):
+    found = read(
+        tmp_path, json.dumps([{"answer": "a", "sources": "s"}, 7, {"answer": "b", "sources": "s"}], indent=indent)
+    )
+    assert [(item.line, getattr(item, "answer", None)) for item in found] == list(
+        zip(lines, ["a", None, "b"], strict=True)
+    )
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_workbook_gives_the_same_row(tmp_path, kind):
+    header = ["ID", "Question", "Sources", "Answer", "Hallucinated", "Time"]
+    cells = [7, "Cost?", json.dumps(SOURCES), ANSWER, True, (datetime(2031, 2, 1, 9, 30), "d/m/yy h:mm")]
+    [found] = read(tmp_path, WORKBOOKS[kind]({"Rows": [["March traffic"], [], header, [], cells]}))
+    assert (found.id, found.line, found.question, found.sources, found.answer) == ("7", 5, "Cost?", SOURCES, ANSWER)
+    assert (found.hallucinated, found.time) == (True, datetime(2031, 2, 1, 9, 30))
+
+
+def test_each_sheet_with_a_header_gives_rows_and_the_others_are_named(tmp_path):
+    rows = [["answer", "sources"], ["a", "s"]]
+    with pytest.warns(SourceWarning, match="are left out: Notes"):
+        found = read(tmp_path, WORKBOOKS["xlsx"]({"May": rows, "Notes": [["Draft"]], "June": rows}))
+    assert [(item.id, item.line) for item in found] == [("sheet May, row 2", 2), ("sheet June, row 2", 4)]
+    with pytest.raises(InputError, match="has no sheet with a header that names"):
+        read(tmp_path, WORKBOOKS["xlsx"]({"Notes": [["Draft"]]}))
+
+
 def test_bad_lines_have_their_numbers_and_spare_the_rest(tmp_path):
     rows = [row(), "", "{oops", "[1]", row(" ", id="k"), {"answer": "x"}, row(hallucinated="maybe"), row(question=[1])]
     found = list(read_rows(write(tmp_path / "in", [*rows, row(id=0, hallucinated=0.0)])))
@@ -95,11 +145,12 @@ def test_csv_lines_count_titles_and_cells_of_many_lines(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (json.dumps([row(), row()]), "one JSON value"),
-        (json.dumps([row(), row()], indent=1), "one JSON value"),
-        ("[\n" + json.dumps(row()) + ",\n" + json.dumps(row()) + "\n]", "one JSON value"),
+        (json.dumps(row(), indent=1), "is one JSON object"),
+        (json.dumps([row(), row()], indent=1)[:-20], "is cut short, or is not JSON from line"),
+        (b"PAR1\x15\x04", "is a Parquet file"),
+        (b"%PDF-1.4", "is a PDF file. Give rows as"),
         ("a,b\n1,2\n", "header that names"),
-        (b"PK\x03\x04\xff\x00\x81", "neither JSON Lines nor CSV"),
+        (b"PK\x03\x04\xff\x00\x81", "is damaged"),
         (gzip.compress(json.dumps(row()).encode())[:-12], "Cannot read"),
     ],
 )
@@ -120,6 +171,6 @@ def test_the_first_stored_forms_still_open():
 
 @pytest.mark.parametrize(("name", "reader"), [("record", read_rows), ("audit", read_audited)])
 def test_a_later_version_is_refused(tmp_path, name, reader):
-    stored = (ROOT / f"tests/stored/{name}-1.jsonl").read_text().replace(f'"sooth_{name}": 1', f'"sooth_{name}": 2')
+    stored = (ROOT / f"tests/stored/{name}-1.jsonl").read_text().replace(f'"sooth_{name}": 1', f'"sooth_{name}": 99')
     (tmp_path / "later").write_text(stored)
     assert "Upgrade Sooth" in next(reader(tmp_path / "later")).error

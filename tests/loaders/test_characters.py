@@ -133,6 +133,7 @@ def pdf_with_font(name, codes, page):
     ("font", "page", "text"),
     [
         ("BCDEEE+SymbolMT", "F0", "Keep 50 µg at −20 C."),
+        ("BAAAAA+OpenSymbol", "F0", "Keep 50 µg at −20 C."),
         ("Symbol", "00", "Keep 50 µg at −20 C."),
         ("BCDEEE+Icons", "F0", "Keep 50 \ufffdg at \ufffd20 C."),
     ],
