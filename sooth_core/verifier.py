@@ -10,6 +10,7 @@ from sooth_core._utils.telemetry import traced_check
 from sooth_core.checks.exact import ExactChecks
 from sooth_core.errors import CheckError, InputError, SecondOpinionError
 from sooth_core.evidence.corpus import index_sources
+from sooth_core.evidence.progress import Piece
 from sooth_core.judges.local.judge import LocalJudge
 from sooth_core.judges.protocol import Case, Judge, Ruling
 from sooth_core.judges.validation import as_judge, ask, checked_threshold
@@ -25,18 +26,23 @@ from sooth_core.verdicts.second_opinion import reconsider, stays_flagged
 
 def read_case(answer: object, sources: object, question: str | None = None) -> tuple[str, Case]:
     """The steps before the judge, which training runs too. They give the answer as text, and its case."""
-    return _read_case(answer, collect_sources(sources).sources, question, since=0)
+    return _read_case(answer, collect_sources(sources).sources, question)
 
 
-def _read_case(answer: object, sources: Sequence[Source], question: str | None, since: int) -> tuple[str, Case]:
+def _read_case(
+    answer: object, sources: Sequence[Source], question: str | None, piece: Piece | None = None
+) -> tuple[str, Case]:
     if question is not None and not isinstance(question, str):
         raise InputError(f"The question is {type(question).__name__}, not text.")
     question = question or last_question(sources)
-    text, claims = read_answer(answer, question)
-    corpus = index_sources(sources, question)
-    exact = ExactChecks(corpus.values, question)
-    checks = [exact.check(claim) for claim in claims]
-    queries = [query for query in corpus.queries(claims, checks, question) if query.claim.start >= since]
+    if piece is None:
+        text, claims = read_answer(answer, question)
+        corpus = index_sources(sources, question)
+        exact = ExactChecks(corpus.values, question)
+        queries = list(corpus.queries(claims, [exact.check(claim) for claim in claims], question))
+    else:
+        text = str(answer)
+        corpus, queries = piece.queries(text, sources, question)
     return text, Case(queries, corpus.segments, question, corpus.events.recent, corpus.stated_today)
 
 
@@ -86,14 +92,16 @@ class Verifier:
     def threshold(self) -> float:
         return self._threshold or checked_threshold(self._judge.threshold)
 
-    def verify(self, answer: object, sources: object, question: str | None = None, *, since: int = 0) -> Report:
+    def verify(
+        self, answer: object, sources: object, question: str | None = None, *, piece: Piece | None = None
+    ) -> Report:
         """Checks an answer, claim by claim, against documents or the messages of a conversation.
 
-        With `since`, only the claims from that offset on are judged and reported. The text before is their context.
+        A guard that streams gives `piece`, the part of the answer that is new. Only its claims are reported.
         """
         with traced_check() as record:
             collected = collect_sources(sources)
-            text, case = _read_case(answer, collected.sources, question, since)
+            text, case = _read_case(answer, collected.sources, question, piece)
             ruling = ask(self._judge, case)
             if self._second is not None:
                 try:

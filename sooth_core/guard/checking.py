@@ -2,36 +2,37 @@
 
 import inspect
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sooth_core.conversation import as_text
 from sooth_core.errors import InputError, SecondOpinionError
+from sooth_core.evidence.progress import Piece
 from sooth_core.guard.actions import calls_this_turn, has_acted
 from sooth_core.guard.decisions import Action, Decision, Draft
 from sooth_core.guard.editing import UNVERIFIED, mark_claims, remove_claims
 from sooth_core.guard.feedback import write_feedback
+from sooth_core.guard.merging import shifted, with_verdicts
 from sooth_core.guard.policy import Policy
 from sooth_core.reading.inputs import last_question
 from sooth_core.reading.skipping import without_unreadable
 from sooth_core.report import Kind, Outcome, Report, Verdict
 from sooth_core.source import Source
-from sooth_core.verdicts import deciding
 
 logger = logging.getLogger("sooth")
 
 
-def check_draft(policy: Policy, draft: Draft, since: int | None = None) -> Decision:
+def check_draft(policy: Policy, draft: Draft, piece: Piece | None = None) -> Decision:
     """The decision, but for a replacement: to block or reroute, its `answer` is None.
 
-    With `since`, the draft is part of a stream: only the claims from that offset on count, and nothing is edited.
+    With `piece`, the draft is a stream so far: only that piece's claims count, and nothing is edited.
     """
     try:
-        report, sources = _check_readable(policy, draft, since or 0)
+        report, sources = _check_readable(policy, draft, piece)
         if draft.read_only is not None and has_acted(calls_this_turn(sources), draft.read_only):
             draft = replace(draft, can_retry=False)
         decision = Decision(choose_action(policy, draft, report), None, report, sources)
-        return decision if since is not None else _with_answer(policy, draft, decision)
+        return decision if piece is not None else _with_answer(policy, draft, decision)
     except Exception as error:
         if isinstance(error, InputError) and policy.on_flag != "allow":
             raise
@@ -61,15 +62,6 @@ def choose_action(policy: Policy, draft: Draft, report: Report) -> Action:
     may_retry = policy.on_flag != "allow" and draft.can_retry and draft.attempt <= policy.retries
     # With an error, the model saw sources that the check cannot, and would be flagged again.
     return "retry" if may_retry and not report.error else policy.on_flag
-
-
-def with_verdicts(report: Report, verdicts: Iterable[Verdict]) -> Report:
-    """The report with only some of its verdicts, and their outcome."""
-    kept = tuple(verdicts)
-    if len(kept) == len(report.verdicts):
-        return report
-    outcome = deciding.outcome(kept, has_sources=report.outcome != Outcome.UNCHECKED)
-    return replace(report, verdicts=kept, outcome=outcome)
 
 
 def offending(policy: Policy, report: Report) -> list[Verdict]:
@@ -118,12 +110,12 @@ def _edited(policy: Policy, draft: Draft, report: Report, sources: Sequence[Sour
     return rest if again.counts["pass"] and not _is_flagged(policy, again) else None
 
 
-def _check_readable(policy: Policy, draft: Draft, since: int) -> tuple[Report, list[Source]]:
+def _check_readable(policy: Policy, draft: Draft, piece: Piece | None) -> tuple[Report, list[Source]]:
     """What an agent gathered is not its caller's to mend, so a result that a check cannot take is left out."""
     sources, skipped, unseen = draft.collect()
     question = draft.question or last_question(sources)
     try:
-        report = _check(policy, draft.answer, sources, question, since)
+        report = _check(policy, draft.answer, sources, question, piece)
     except InputError:
         if all(source.turn is None for source in sources):
             raise
@@ -131,14 +123,16 @@ def _check_readable(policy: Policy, draft: Draft, since: int) -> tuple[Report, l
         if not unreadable:
             raise
         skipped += unreadable
-        report = _check(policy, draft.answer, sources, question, since)
+        report = _check(policy, draft.answer, sources, question, piece)
     calls, skipped = called_this_turn(draft, sources), tuple(dict.fromkeys([*report.skipped, *skipped]))
     return replace(report, calls=calls, skipped=skipped, error=report.error if report.ok else unseen), sources
 
 
-def _check(policy: Policy, answer: object, sources: Sequence[Source], question: str | None, since: int = 0) -> Report:
+def _check(
+    policy: Policy, answer: object, sources: Sequence[Source], question: str | None, piece: Piece | None = None
+) -> Report:
     try:
-        return _verify(policy, answer, list(sources), question, since)
+        return _verify(policy, answer, list(sources), question, piece)
     except SecondOpinionError as error:
         if policy.on_error != "allow" or not _is_flagged(policy, error.report):
             raise
@@ -147,14 +141,15 @@ def _check(policy: Policy, answer: object, sources: Sequence[Source], question: 
         return error.report
 
 
-def _verify(policy: Policy, answer: object, sources: list[Source], question: str | None, since: int) -> Report:
+def _verify(policy: Policy, answer: object, sources: list[Source], question: str | None, piece: Piece | None) -> Report:
     verify = _verifier(policy)
-    if not since:
+    if piece is None:
         return verify(answer, sources, question=question)
-    if "since" in inspect.signature(verify).parameters:
-        return verify(answer, sources, question=question, since=since)
-    report = verify(answer, sources, question=question)
-    return with_verdicts(report, (verdict for verdict in report.verdicts if verdict.end > since))
+    if "piece" in inspect.signature(verify).parameters:
+        return verify(answer, sources, question=question, piece=piece)
+    text = str(answer)
+    report = shifted(verify(piece.window[: len(text) - piece.shift], sources, question=question), text, piece.shift)
+    return with_verdicts(report, (verdict for verdict in report.verdicts if verdict.end > piece.start))
 
 
 def _verifier(policy: Policy) -> Callable[..., Report]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from sooth_core._utils.telemetry import traced_check
 from sooth_core.errors import CheckError, FlaggedAnswer
+from sooth_core.evidence.progress import Piece
 from sooth_core.guard.calling import Runner
 from sooth_core.guard.checking import called_this_turn, check_draft, outage
 from sooth_core.guard.collecting import collectors
@@ -34,10 +35,10 @@ async def decide(runner: Runner, policy: Policy, draft: Draft) -> Decision:
     return await conclude(runner, policy, draft, decision)
 
 
-async def check(runner: Runner, policy: Policy, draft: Draft, since: int | None = None) -> Decision:
+async def check(runner: Runner, policy: Policy, draft: Draft, piece: Piece | None = None) -> Decision:
     """Runs `check_draft` within the time limit. Nobody is told of the result."""
     reading = _Reading(draft)
-    work = partial(check_draft, policy, replace(draft, sources=reading.read), since)
+    work = partial(check_draft, policy, replace(draft, sources=reading.read), piece)
     decision = await runner.work(policy.workers, work, policy.timeout)
     if decision is None:
         logger.error("An answer could not be checked within %s s", policy.timeout)

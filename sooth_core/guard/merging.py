@@ -1,10 +1,10 @@
 """Joins the checks of a stream's pieces into one report, with offsets in the whole text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from sooth_core.guard.checking import with_verdicts
 from sooth_core.report import Outcome, Report, Verdict
+from sooth_core.verdicts import deciding
 
 _BY_GRAVITY = (Outcome.NO_CLAIMS, Outcome.PASS, Outcome.REVIEW, Outcome.FAIL, Outcome.UNCHECKED)
 
@@ -12,6 +12,15 @@ _BY_GRAVITY = (Outcome.NO_CLAIMS, Outcome.PASS, Outcome.REVIEW, Outcome.FAIL, Ou
 def shifted(report: Report, text: str, shift: int) -> Report:
     """A report on a window of the text, as one on the text itself."""
     return replace(report, verdicts=tuple(_shifted(verdict, text, shift) for verdict in report.verdicts))
+
+
+def with_verdicts(report: Report, verdicts: Iterable[Verdict]) -> Report:
+    """The report with only some of its verdicts, and their outcome."""
+    kept = tuple(verdicts)
+    if len(kept) == len(report.verdicts):
+        return report
+    outcome = deciding.outcome(kept, has_sources=report.outcome != Outcome.UNCHECKED)
+    return replace(report, verdicts=kept, outcome=outcome)
 
 
 def up_to(reports: Sequence[Report], end: int) -> list[Report]:
@@ -37,8 +46,6 @@ def merge(reports: Sequence[Report], text: str) -> Report:
 
 
 def _shifted(verdict: Verdict, text: str, shift: int) -> Verdict:
-    if not shift:
-        return verdict
     findings = tuple(replace(each, start=each.start + shift, end=each.end + shift) for each in verdict.findings)
     start, end = verdict.start + shift, verdict.end + shift
     return replace(verdict, start=start, end=end, line=text.count("\n", 0, start) + 1, findings=findings)

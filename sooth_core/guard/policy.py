@@ -16,7 +16,7 @@ MESSAGE_AFTER_CALLS = f"{MESSAGE} Some steps may already have been taken, so ple
 
 
 class Verifies(Protocol):
-    """What a guard needs of a verifier. If `verify` also takes `since`, a stream judges each claim only once."""
+    """What a guard needs of a verifier. Unless `verify` takes `piece`, a long stream is checked in windows."""
 
     def verify(self, answer: Any, sources: Any, question: str | None = None) -> Report:
         """Checks an answer against its sources."""

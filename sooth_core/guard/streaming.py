@@ -8,18 +8,19 @@ from typing import Any
 from sooth_core._utils.telemetry import traced_check, untraced
 from sooth_core.conversation import as_text
 from sooth_core.errors import InputError
+from sooth_core.evidence.progress import Piece, Progress
 from sooth_core.guard import enforcing
 from sooth_core.guard.calling import Runner
 from sooth_core.guard.checking import choose_action, offending
 from sooth_core.guard.decisions import Action, Decision, Draft
 from sooth_core.guard.editing import UNVERIFIED
 from sooth_core.guard.feedback import write_feedback
-from sooth_core.guard.merging import merge, shifted, up_to
+from sooth_core.guard.merging import merge, up_to
 from sooth_core.guard.policy import Policy
 from sooth_core.guard.releasing import Outlet, Overlap
 from sooth_core.guard.splitting import Batch, Splitter, leans_on
 from sooth_core.reading.pieces import Claim
-from sooth_core.report import Kind, Report, Severity
+from sooth_core.report import Kind, Report
 from sooth_core.source import Source
 
 _DATA = re.compile(r"""\s*(?:\{|\[\s*["'{\[])""")  # Half of a JSON value means nothing, so it is checked whole.
@@ -37,6 +38,7 @@ class SentenceGate:
         self.draft = draft  # Everything but the answer. It may be replaced between calls.
         self._policy, self._to_text = policy, to_text
         self._outlet = Outlet()
+        self._progress = Progress()
         self._reports: list[Report] = []  # Of the pieces so far, without the one that holds the gate.
         self._sources: Sequence[Source] | None = None
         self._edited = self._states_a_fact = False
@@ -51,6 +53,16 @@ class SentenceGate:
     def held(self) -> bool:
         """Whether a sentence did not pass, so that nothing more is released before the message ends."""
         return self._hold is not None
+
+    def restart(self) -> None:
+        """Forgets all but what has been released."""
+        self._text, self._checked = self.shown, len(self.shown)
+        self._reports = up_to(self._reports, self._checked)
+        self._outlet.removals, self._outlet.marks = [], []
+        self._splitter = Splitter(self.shown)
+        self._overlap = Overlap(self.shown, self._outlet.stops)
+        self._hold: tuple[Batch, Decision] | None = None
+        self._removed: Claim | None = None  # The last sentence, if it was taken out.
 
     async def feed(self, runner: Runner, chunk: str | None) -> list[str]:
         """Takes the next chunk, and gives the pieces that may be shown now."""
@@ -107,16 +119,6 @@ class SentenceGate:
             await self._conclude(runner, pieces, self._traced(action))
         return pieces
 
-    def restart(self) -> None:
-        """Forgets all but what has been released."""
-        self._text, self._checked = self.shown, len(self.shown)
-        self._reports = up_to(self._reports, self._checked)
-        self._outlet.removals, self._outlet.marks = [], []
-        self._splitter = Splitter(self.shown)
-        self._overlap = Overlap(self.shown, self._outlet.stops)
-        self._hold: tuple[Batch, Decision] | None = None
-        self._removed: Claim | None = None  # The last claim, if it was taken out.
-
     async def _finish_whole(self, runner: Runner) -> tuple[list[str], Decision]:
         """With nothing released, or nothing held back, the answer is checked and edited as any other is."""
         decision = await enforcing.decide(runner, self._policy, replace(self.draft, answer=self._text))
@@ -127,15 +129,14 @@ class SentenceGate:
         return [text] if text else [], decision
 
     async def _check(self, runner: Runner, batch: Batch) -> Decision:
-        draft, since = replace(self.draft, answer=batch.window), batch.claims[0].start
+        draft = replace(self.draft, answer=self._text[: batch.claims[-1].end])
+        piece = Piece(self._progress, batch.window, batch.shift, batch.claims[0].start)
         with untraced():
-            decision = await enforcing.check(runner, self._policy, draft, since - batch.shift)
-        findings = (finding for verdict in decision.report.flagged for finding in verdict.findings)
-        if batch.shift and any(finding.severity is Severity.CRITICAL for finding in findings):
-            # The figure may have been worked out from one that stands before the window.
-            return await self._check(runner, Batch(batch.claims, self._text[: batch.claims[-1].end], 0))
+            decision = await enforcing.check(runner, self._policy, draft, piece)
+        if decision.is_outage:  # A check that timed out may still be at work on it.
+            self._progress = Progress()
         self._sources = decision.sources
-        return replace(decision, report=shifted(decision.report, self._text, batch.shift))
+        return decision
 
     async def _check_rest(self, runner: Runner, chunk: str = "") -> tuple[Sequence[Claim], Decision | None]:
         """Checks what is left. What held the gate is checked again, as a provider's own sources can come last."""
@@ -173,7 +174,7 @@ class SentenceGate:
             orphaned = self._removed is not None and claim.shape == "sentence" and leans_on(claim, self._removed)
             if orphaned or (action == "redact" and (own_faults or not faults)):
                 self._outlet.removals.append((claim.start, claim.end))
-                self._removed = claim
+                self._removed = claim if claim.shape in ("sentence", "item") else None
                 continue
             self._removed = None
             self._outlet.marks += own_faults

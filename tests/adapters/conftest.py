@@ -16,12 +16,12 @@ class NotingVerifier:
     def __init__(self):
         self.checks = []
 
-    def verify(self, answer, sources, question=None, since=0):
+    def verify(self, answer, sources, question=None):
         self.checks.append((answer, sources))
-        key = (repr(answer), tuple(sources), question, since)
+        key = (repr(answer), tuple(sources), question)
         with _one_at_a_time:
             if key not in _reports:
-                _reports[key] = default_verifier().verify(answer, sources, question=question, since=since)
+                _reports[key] = default_verifier().verify(answer, sources, question=question)
         return _reports[key]
 
     @property

@@ -1,10 +1,17 @@
 import asyncio
+import random
+import re
 
 import pytest
 
-from sooth_core import CheckError, FlaggedAnswer, Guard, InputError
+from sooth_core import CheckError, FlaggedAnswer, Guard, InputError, Verifier
+from sooth_core.checks.exact import ExactChecks
+from sooth_core.evidence import progress
 from sooth_core.guard.policy import MESSAGE
+from sooth_core.reading.claims import read_answer
+from sooth_core.testing import ScriptedJudge
 from tests.guard.scripted import BAD, GOOD, SOURCES, ScriptedVerifier
+from tests.guard.test_guard_markdown import document
 
 
 @pytest.fixture(params=["stream", "astream"])
@@ -120,3 +127,58 @@ def test_nothing_unchecked_is_released(stream):
 def test_a_chunk_must_be_text(stream):
     with pytest.raises(InputError, match="A chunk is bytes"):
         stream([b"It is"])
+
+
+def streamed_and_whole(answer, sources):
+    """The verdicts of the real exact checks and search, both ways."""
+    reports = []
+    guard = Guard(verifier=Verifier(judge=ScriptedJudge()), retries=0, on_flag="annotate", on_report=reports.append)
+    list(guard.stream(re.findall(r".{1,7}", answer, re.DOTALL), sources))
+    guard.run(lambda feedback: answer, sources)
+    return [report.verdicts for report in reports]
+
+
+def test_a_total_is_worked_out_from_figures_far_above_it():
+    sources = ["The lamp costs 45 euros.", "Opening hours vary. " * 9, "The desk costs 212 euros. Delivery is free."]
+    answer = "The lamp costs 45 euros. The desk costs 212 euros. " + "Delivery is free. " * 30
+    for total, is_flagged in ((257, False), (275, True)):
+        streamed, whole = streamed_and_whole(f"{answer}That makes {total} euros in total.", sources)
+        assert streamed == whole
+        assert streamed[-1].flagged == is_flagged
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_stream_has_the_verdicts_and_evidence_of_the_whole_answer(seed):
+    rng = random.Random(seed)
+    shops = [{"shop": f"North {number}", "town": town} for number, town in enumerate(["Leeds", "Bath", "Hull"], 1)]
+    streamed, whole = streamed_and_whole(
+        "\n\n".join(document(rng) for _ in range(3)), [shops, "The shop 7 is in Bath."]
+    )
+    assert streamed == whole
+
+
+@pytest.mark.parametrize(
+    "line", ["The shop has 7 doors. ", "## Shops\n\nIt is big.\n\n", "- It is big.\n", "```\nls\n```\nIt lists.\n"]
+)
+def test_the_work_of_a_stream_grows_only_with_its_length(line, monkeypatch):
+    read, checked = [], []
+    monkeypatch.setattr(
+        progress, "read_answer", lambda text, question: read.append(text) or read_answer(text, question)
+    )
+    check = ExactChecks.check
+    monkeypatch.setattr(ExactChecks, "check", lambda self, claim: checked.append(claim.start) or check(self, claim))
+    list(Guard(verifier=Verifier(judge=ScriptedJudge()), on_flag="annotate").stream([line] * 100, SOURCES))
+    assert len(checked) == len(set(checked)) >= 100
+    assert max(map(len, read)) < 25 * len(line)
+
+
+def test_sources_that_change_during_a_stream_are_used_from_then_on():
+    sources = ["The lamp costs 45 euros."]
+
+    def chunks():
+        yield "The lamp costs 45 euros. The desk "
+        sources.append("The desk costs 212 euros.")
+        yield "costs 212 euros. That makes 257 euros in total."
+
+    shown = "".join(Guard(verifier=Verifier(judge=ScriptedJudge())).stream(chunks(), lambda: sources))
+    assert shown.endswith("257 euros in total.")
