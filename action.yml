@@ -75,7 +75,7 @@ runs:
           library="$(dirname "$(dirname "$BASE_PYTHON")")/lib"
           export LD_LIBRARY_PATH="$library${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
           "$BASE_PYTHON" -m venv "$venv"
-          "$python" -m pip install --quiet --disable-pip-version-check --no-compile ".[pdf,docx]"
+          "$python" -m pip install --quiet --disable-pip-version-check --no-compile ".[pdf,docx,pptx,spreadsheets]"
           printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "$LD_LIBRARY_PATH" "$python" > "$venv/run"
           chmod +x "$venv/run"
           touch "$venv/ready"

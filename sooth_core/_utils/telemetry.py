@@ -40,7 +40,7 @@ def traced_check() -> Iterator[Callable[[Report], None]]:
             logger.debug("Checked in %.0f ms: %s, %s", milliseconds, report.outcome, report.counts)
             if span is not None and span.is_recording():
                 span.set_attributes(_attributes(report) | {"sooth.duration_ms": milliseconds})
-                if report.error and not report.verdicts:
+                if _is_outage(report):
                     name = report.error.partition(":")[0]  # An outage's message starts with its type, if it has one.
                     _mark_failed(span, name if name.isidentifier() else "TimeoutError")
 
@@ -87,6 +87,10 @@ def _mark_failed(span: "Span", error_type: str) -> None:
     span.set_status(StatusCode.ERROR)
 
 
+def _is_outage(report: Report) -> bool:
+    return bool(report.error) and not report.verdicts
+
+
 def _attributes(report: Report) -> dict[str, str | float]:
     reasons = sorted({verdict.reason for verdict in report.flagged})
     explanation = f"{len(report.flagged)} of {len(report.verdicts)} claims flagged"
@@ -94,10 +98,11 @@ def _attributes(report: Report) -> dict[str, str | float]:
         "sooth.outcome": str(report.outcome),
         "sooth.risk": report.risk,
         "gen_ai.evaluation.name": "groundedness",
-        "gen_ai.evaluation.score.value": round(1 - report.risk, 4),
         "gen_ai.evaluation.score.label": str(report.outcome),
         "gen_ai.evaluation.explanation": f"{explanation}: {', '.join(reasons)}" if reasons else explanation,
     }
+    if not _is_outage(report):  # A score of 0 would pull down every average.
+        attributes["gen_ai.evaluation.score.value"] = round(1 - report.risk, 4)
     attributes |= {f"sooth.claims.{kind}": count for kind, count in report.counts.items()}
     known = {"sooth.judge": report.judge, "sooth.action": report.action, "sooth.attempt": report.attempt}
     attributes |= {name: value for name, value in known.items() if value}

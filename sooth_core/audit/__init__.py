@@ -14,7 +14,7 @@ _HOMES = {"Summary": "summary", "audit": "run", "read_audited": "rows", "summari
 
 
 def __getattr__(name: str) -> Any:
-    """Imports late, because the guard and the labels need this package's rows and none of its engines."""
+    """Imports late, so that reading rows loads none of the engines."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

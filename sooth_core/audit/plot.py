@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from sooth_core.audit.printing import RATE_NAMES
-from sooth_core.audit.summary import THRESHOLDS, Rate
+from sooth_core.audit.rates import Rate
+from sooth_core.audit.summary import THRESHOLDS
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 52, 40, 560, 280
 

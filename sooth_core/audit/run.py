@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import islice
@@ -36,11 +36,13 @@ def audit(
     workers: int | None = None,
     engine: Literal["local", "ray"] = "local",
     on_progress: OnProgress | None = None,
+    by: str | Iterable[str] = (),
 ) -> Summary:
     """Checks each row of a file that `output` has no report for yet, and sums up the whole of `output`.
 
     Each worker gets a copy of `verifier`, so give that one thread. One local worker means this process.
     `on_progress(done, total, result)` is called at the start with no result, and then for each row.
+    `by` names the metadata keys that the summary gives rates by.
     """
     if engine not in _ENGINES:
         raise InputError(f"The engine is {engine!r}. Choose one of {', '.join(_ENGINES)}.")
@@ -82,7 +84,7 @@ def audit(
                             if judge_failed and streak % _FAILURES_IN_A_ROW == 0:
                                 _require_judge(verifier)
                     Output(target).tidy(keep_errors=True)
-                return summarise(target)
+                return summarise(target, by=by)
     except OSError as error:
         raise InputError(f"Cannot use {error.filename or output}: {error.strerror or error}.") from error
 

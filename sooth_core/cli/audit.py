@@ -1,16 +1,13 @@
 """`sooth audit`: check a file of past answers."""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from sooth_core._utils.files import atomic_write, writing
-from sooth_core.cli import console
 from sooth_core.cli.options import add_verifier_options, make_verifier
-from sooth_core.cli.targets import FileKind, require_kind
+from sooth_core.cli.summary import add_summary_options, check_page, deliver_summary
 
 _INCOMPLETE = 3
 _INTERRUPTED = 130
@@ -25,11 +22,13 @@ def register(subparsers: "_SubParsersAction[Any]") -> None:
         epilog="Exit codes: 0 every row has a report, whatever its outcome; 3 a row has none, or an error.",
     )
     parser.add_argument(
-        "file", metavar="FILE", type=Path, help="JSON Lines or CSV: id, question, sources, answer, hallucinated"
+        "file",
+        metavar="FILE",
+        type=Path,
+        help="JSON Lines or CSV: id, question, sources or messages, answer, hallucinated",
     )
     parser.add_argument("-o", "--output", metavar="OUT.jsonl", type=Path, required=True, help="one line for each row")
-    parser.add_argument("--html", metavar="FILE", type=Path, help="also write the summary as a page, with a plot")
-    parser.add_argument("--format", choices=("plain", "json"), default="plain", help="of the summary (default: plain)")
+    add_summary_options(parser)
     parser.add_argument("--workers", metavar="N", type=int, help="default: one a core, as far as memory allows")
     parser.add_argument(
         "--engine", choices=("local", "ray"), default="local", help="ray uses the cluster at RAY_ADDRESS, if set"
@@ -41,13 +40,10 @@ def register(subparsers: "_SubParsersAction[Any]") -> None:
 
 def run(options: Namespace) -> int:
     """Runs the command, and returns its exit code."""
-    from sooth_core.audit.output import check_target
     from sooth_core.audit.progress import Progress
     from sooth_core.audit.run import audit
 
-    if options.html:
-        check_target(options.html, options.file, options.output)
-        require_kind(options.html, FileKind.AUDIT_PAGE)
+    check_page(options.html, options.file, options.output)
     try:
         # Ray prints its notices on standard output, which is for the summary.
         with closing(Progress(sys.stderr)) as progress, redirect_stdout(sys.stderr):
@@ -58,12 +54,10 @@ def run(options: Namespace) -> int:
                 workers=options.workers,
                 engine=options.engine,
                 on_progress=None if options.quiet else progress,
+                by=options.by or (),
             )
     except KeyboardInterrupt:
         print("Stopped. Run the same command again to resume.", file=sys.stderr)
         return _INTERRUPTED
-    if options.html:
-        with writing(options.html), atomic_write(options.html) as page:
-            page.write(summary.to_html().encode())
-    console.show(f"{json.dumps(summary.to_dict(), indent=2) if options.format == 'json' else summary}\n")
+    deliver_summary(summary, options)
     return _INCOMPLETE if summary.outcomes["error"] else 0

@@ -1,7 +1,8 @@
 """The options that choose and set up a judge, shared by every command that checks answers."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ActionsContainer
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -24,24 +25,34 @@ def add_verifier_options(parser: ArgumentParser) -> None:
     group.add_argument("--profile", metavar="FILE", type=Path, help="a profile that `sooth calibrate` wrote")
     group.add_argument("--judge", metavar="JUDGE", help=f"{_JUDGES} (default: local)")
     group.add_argument("--second-opinion", metavar="JUDGE", help="another judge, asked about REVIEW claims only")
-    group.add_argument(
+    add_ignore_option(group)
+    group.add_argument("--model-dir", metavar="DIR", type=Path, help="load the local models from this folder")
+
+
+def add_ignore_option(parser: _ActionsContainer) -> None:
+    """Adds what `ignore_rules` reads."""
+    parser.add_argument(
         "--ignore",
         metavar="RULE",
         action="append",
         help=f"claims that never flag: a field such as $.notes, a form ({', '.join(get_args(Form))}), "
         "or else a regular expression. It may be repeated",
     )
-    group.add_argument("--model-dir", metavar="DIR", type=Path, help="load the local models from this folder")
 
 
-def make_verifier(options: Namespace, *, threads: int | None = None) -> "Verifier":
-    """Returns the verifier that the options describe. It loads no model yet."""
+def make_verifier(
+    options: Namespace, *, threads: int | None = None, languages: Iterable[str] | None = None
+) -> "Verifier":
+    """Returns the verifier that the options describe.
+
+    With `languages`, the local judge gets their models now and no others later. Without, it gets each on need.
+    """
     from sooth_core.verifier import Verifier
 
-    judge = _judge("--judge", options.judge or "local", options.model_dir, threads)
+    judge = _judge("--judge", options.judge or "local", options.model_dir, threads, languages)
     second = None
     if options.second_opinion:
-        second = _judge("--second-opinion", options.second_opinion, options.model_dir, threads)
+        second = _judge("--second-opinion", options.second_opinion, options.model_dir, threads, languages)
     return Verifier(
         judge=judge,
         second_opinion=second,
@@ -68,14 +79,18 @@ def _ignore_rule(text: str) -> str | re.Pattern[str]:
     return pattern
 
 
-def _judge(flag: str, name: str, model_dir: Path | None, threads: int | None) -> "Judge":
+def _judge(
+    flag: str, name: str, model_dir: Path | None, threads: int | None, languages: Iterable[str] | None
+) -> "Judge":
     """Hosted judges take their keys and addresses from their client libraries' environment variables."""
     from sooth_core import judges
 
     kind, _, model = name.strip().partition(":")  # A model's own name may hold a colon, as in llama3.1:8b.
     match kind.lower():
         case "local" if not model:
-            return judges.LocalJudge(model_dir=model_dir, threads=threads, download_on_need=True)
+            return judges.LocalJudge(
+                model_dir=model_dir, threads=threads, languages=languages or (), download_on_need=languages is None
+            )
         case "jev":
             return judges.JevJudge(model=model) if model else judges.JevJudge()
         case "openai" if model:

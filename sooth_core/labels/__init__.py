@@ -9,7 +9,7 @@ __all__ = ["calibrate"]
 
 
 def __getattr__(name: str) -> Any:
-    """Imports late, because the audit that `calibrate` is built on needs this package's cutoffs."""
+    """Imports late, so that the command starts without loading the verifier."""
     if name != "calibrate":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from sooth_core.labels.fitting import calibrate

@@ -2,11 +2,12 @@
 
 import math
 import os
+import shlex
 import warnings
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from sooth_core.audit.summary import Rate
+from sooth_core.audit.rates import Rate
 from sooth_core.errors import InputError
 from sooth_core.labels.conformal import Point, RateOutOfReach, check_targets, fit_threshold
 from sooth_core.labels.points import OnProgress, read_sample
@@ -49,6 +50,13 @@ def calibrate(
     if sample.waiting:
         verifier = verifier or Verifier(threshold=LOWEST)
     judge = _one_judge(sample.judges | ({verifier.judge_name} if verifier else set()))
+    if verifier is None and judge.startswith("local-") and judge != Verifier().judge_name:
+        command = shlex.join(["sooth", "calibrate", "ROWS", *(["--labels", str(labels_path)] if labels_path else [])])
+        warnings.warn(
+            f"{path} was audited by the judge {judge!r} of another release, so this release will not load the profile. "
+            f"Fit today's judge to the same labels with `{command}`, where ROWS is the file that was audited.",
+            stacklevel=2,
+        )
     if sample.waiting and verifier:
         # Too few labels are refused before the model runs.
         fit_threshold(

@@ -39,7 +39,7 @@ class Sample:
 
     def settle(self, line: int, report: Report) -> None:
         """Works out a point's cutoff from its report."""
-        report = replace(report, verdicts=tuple(map(self.ignoring.mark, report.verdicts)))
+        report = self.ignoring.applied_to(report)
         self.judges.add(report.judge or "")
         cutoff = flag_threshold(report, cautious=_may_cite_nothing(report))
         point = self.points[line] = replace(self.points[line], cutoff=cutoff)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import get_args
 
 from sooth_core.errors import InputError
-from sooth_core.report import Form, Verdict
+from sooth_core.report import Form, Outcome, Report, Verdict
+from sooth_core.verdicts import deciding
 
 IgnoreRule = re.Pattern[str] | str | Callable[[Verdict], bool]
 
@@ -26,6 +27,14 @@ class Ignoring:
     def mark(self, verdict: Verdict) -> Verdict:
         """The verdict, with `ignored` set if a rule selects it."""
         return replace(verdict, ignored=True) if any(_selects(rule, verdict) for rule in self.rules) else verdict
+
+    def applied_to(self, report: Report) -> Report:
+        """A stored report with the verdicts and the outcome that these rules would have given. Its risk stays."""
+        verdicts = tuple(map(self.mark, report.verdicts))
+        if verdicts == report.verdicts:
+            return report
+        has_sources = report.outcome is not Outcome.UNCHECKED
+        return replace(report, verdicts=verdicts, outcome=deciding.outcome(verdicts, has_sources=has_sources))
 
 
 def rule_names(rules: Iterable[IgnoreRule]) -> list[str]:

@@ -60,7 +60,8 @@ def load_profile(
     if profile.judge != judge:
         raise InputError(
             f"{name} was fitted to the judge {profile.judge!r}, and this judge is {judge!r}. "
-            "Run `sooth calibrate` again with this judge."
+            "Run `sooth calibrate ROWS` with this judge, on the rows that were audited, and with --labels if they "
+            "were reviewed."
         )
     # Ignoring more can only lower the rate of false alarms, so the promise then still holds.
     if lacking := [rule for rule in profile.fit.get("ignore", ()) if rule not in rule_names(ignore)]:

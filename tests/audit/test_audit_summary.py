@@ -5,7 +5,8 @@ import pytest
 
 from sooth_core import verify
 from sooth_core.audit import audit, read_audited
-from sooth_core.audit.summary import THRESHOLDS, Rate
+from sooth_core.audit.rates import Rate
+from sooth_core.audit.summary import THRESHOLDS
 from sooth_core.cli import audit as command
 from sooth_core.cli.main import main
 from tests.audit.traffic import BAD, GOOD, SOURCE, UNSURE, row, scripted, write

@@ -5,8 +5,9 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from sooth_core import Guard, InputError, verify
+from sooth_core import Guard, InputError, Verifier, verify
 from sooth_core._utils import telemetry
+from sooth_core.testing import ScriptedJudge
 from tests.guard.scripted import BAD, GOOD, SOURCES, Model
 
 
@@ -41,3 +42,27 @@ def test_an_error_is_recorded_by_its_type_alone(spans):
         verify(GOOD, b"Leeds")
     [span] = spans()
     assert (span.status.is_ok, span.attributes["error.type"], span.events) == (False, "InputError", ())
+
+
+def test_each_attempt_has_one_span_with_the_guards_action_and_the_evaluation(spans):
+    reports = Guard(verifier=Verifier(judge=ScriptedJudge({BAD: "FAIL"}))).run(Model(BAD, GOOD), SOURCES).reports
+    bad, good = (span.attributes for span in spans())
+    assert [(each["sooth.attempt"], each["sooth.action"]) for each in (bad, good)] == [(1, "retry"), (2, "pass")]
+    assert {name: value for name, value in bad.items() if name.startswith("gen_ai")} == {
+        "gen_ai.evaluation.name": "groundedness",
+        "gen_ai.evaluation.score.value": pytest.approx(1 - reports[0].risk),
+        "gen_ai.evaluation.score.label": "fail",
+        "gen_ai.evaluation.explanation": "1 of 1 claims flagged: contradicted",
+    }
+
+
+def test_a_stream_has_one_span(spans):
+    list(Guard(verifier=Verifier(judge=ScriptedJudge())).stream([GOOD, " ", GOOD], SOURCES))
+    assert [span.attributes["sooth.action"] for span in spans()] == ["pass"]
+
+
+def test_an_outage_has_an_action_and_no_score(spans):
+    Guard(verifier=Verifier(judge=ScriptedJudge(default=OSError("Leeds")))).run(Model(GOOD), SOURCES)
+    [span] = spans()
+    assert (span.attributes["sooth.action"], span.attributes["error.type"]) == ("block", "CheckError")
+    assert "gen_ai.evaluation.score.value" not in span.attributes and "Leeds" not in span.to_json()
