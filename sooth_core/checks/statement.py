@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from sooth_core.checks.extract.notation import plain_notation
-from sooth_core.checks.extract.scales import apply_scale, scale_in
+from sooth_core.checks.extract.scales import apply_scale, scale_in, with_scale
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.stance import is_denied, is_supposed
@@ -192,8 +192,8 @@ class Statement:
         """Records that no source has `value`."""
         severity = Severity.CRITICAL if sure else Severity.WARNING
         if alternative and conflict and sure:
-            message = f"The source says {alternative.text}, not {value.text}."
-            fix = f"Use {alternative.text}, as the source does."
+            message = f"The source says {with_scale(alternative)}, not {value.text}."
+            fix = f"Use {with_scale(alternative)}, as the source does."
         else:
             message = f"No source gives {value.text.rstrip('.')}."
             if alternative:

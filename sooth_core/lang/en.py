@@ -27,6 +27,7 @@ SUGGESTING = (
     "would_you_like want_me_to shall should i'd i_would good_idea reasonable"
 )
 PROPOSING = "how_about what_about shall_we suggest suggested suggestion suggestions propose proposed proposal"
+PROJECTING = "would projected projection implies implied extrapolating"
 CHOOSING = (
     "set setting offer offering bid bidding ask asking aim aiming budget budgeting target targeting start starting "
     "wait waiting allow allowing limit limiting cap capping raise raising lower lowering increase increasing reduce "
@@ -69,6 +70,24 @@ SUBTRACTING = (
     "increase decrease higher lower longer shorter excluding without"
 )
 TAKEN_OFF = "less minus discount coupon voucher promo rebate deduction"
+MEASURES = {
+    "total net revenue sales": "margin margins turnover dso top_line",
+    "cost of sales revenue goods sold": "gross cogs dpo dio inventory_turnover",
+    "operating income": "operating_margin ebit ebitda coverage",
+    "depreciation amortization": "ebitda d&a",
+    "net income earnings": "net_margin profit_margin roa roe return_on payout retention",
+    "total assets": "roa asset_turnover",
+    "total shareholders stockholders equity": "roe equity",
+    "total current assets liabilities": "current_ratio working_capital quick_ratio",
+    "property plant equipment": "pp&e ppe ppne fixed_asset fixed_assets",
+    "purchases property equipment capital expenditures": "capex fcf free_cash_flow",
+    "cash provided operating activities": "fcf free_cash_flow operating_cash_flow cash_from_operations",
+    "income before tax expense provision": "tax_rate",
+    "dividends paid": "payout retention",
+    "accounts payable": "dpo",
+    "accounts receivable": "dso",
+    "inventories": "dio",
+}
 RISING = (
     "rose rise rises risen rising increase increased increases increasing grew grow grows grown growth growing up "
     "higher more gain gained jumped climbed above larger bigger greater markup"

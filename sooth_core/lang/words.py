@@ -1,6 +1,6 @@
 """Function words, and the cues that say how a value or a quotation is meant."""
 
-from sooth_core.lang.table import all_words, by_language, listed
+from sooth_core.lang.table import all_spellings, all_words, by_language, listed
 
 FUNCTION_WORDS = {code: listed(text) for code, text in by_language("FUNCTION_WORDS").items()}
 # English words that search and the judge's features pass over.
@@ -31,6 +31,7 @@ ASKS_AMOUNT = all_words("ASKS_AMOUNT")
 SUGGESTING = all_words("SUGGESTING")
 CHOOSING = all_words("CHOOSING")
 PROPOSING = all_words("PROPOSING")
+PROJECTING = all_words("PROJECTING")
 # A clause that opens with one of these is a step to take.
 INSTRUCTING = all_words("INSTRUCTING")
 PLANNING = all_words("PLANNING")
@@ -52,6 +53,8 @@ ADDING = all_words("ADDING")
 SUBTRACTING = all_words("SUBTRACTING")
 # A line with such a label is subtracted from the lines above it.
 TAKEN_OFF = all_words("TAKEN_OFF")
+# Words of a financial statement's rows, and the measures that are worked out from those rows.
+MEASURES = {rows: listed(names) for rows, names in all_spellings("MEASURES").items()}
 RISING = all_words("RISING")
 FALLING = all_words("FALLING")
 # Such an amount may be written with or without a minus.

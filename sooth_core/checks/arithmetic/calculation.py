@@ -82,7 +82,7 @@ class Calculation:
             return False
         side = next(side for side in self.formulas if side.start <= quantity.start < side.end)
         counts = [len(operands_of(s.left)) for s in steps_of(side.formula) if s.sign == "÷" and s.right is quantity]
-        return number in _CONSTANTS or number in counts or quantity.form == "words"
+        return number in _CONSTANTS or number in counts or quantity.form == "words" or "/" in quantity.text
 
     def source_of(self, quantity: Quantity) -> Result | None:
         """Returns the result that `quantity` states, of this claim's other formulas or of an earlier claim's."""

@@ -1,11 +1,13 @@
 """A percent change has one right base: the smaller value for a rise, and the larger for a fall."""
 
 import re
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from sooth_core.checks.amounts import fits, tolerance
 from sooth_core.checks.arithmetic.formulas import Formula, Operation, steps_of
+from sooth_core.checks.arithmetic.statements import named_rows
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import clause_around
@@ -22,7 +24,13 @@ class Change(NamedTuple):
     end: Quantity
 
     @property
+    def sign(self) -> int:
+        """1 for a rise, and -1 for a fall."""
+        return 1 if self.end.amount.base > self.base.amount.base else -1
+
+    @property
     def percent(self) -> float:
+        """Its size, as a percentage of the base."""
         return abs(100 * (self.end.amount.base / self.base.amount.base - 1))
 
 
@@ -40,22 +48,42 @@ def direction(claimed: Quantity) -> int:
 
 
 def on_wrong_base(claimed: Quantity, statement: Statement) -> Change | None:
-    """Returns the true change, where the claim's percentage is the same difference over the other value."""
+    """Returns the true change, where the claim has its difference over the other value, or in the other direction."""
     sign = direction(claimed) if claimed.amount.dimension == "percent" and claimed.form == "digits" else 0
     if not sign:
         return None
     slack = tolerance(claimed, claimed.amount)
     wanted = claimed.amount._replace(number=abs(claimed.amount.number))
-    for index in list(statement.related)[:2]:
-        held = statement.sources.values[index].quantities
-        levels = [q for q in held if q.amount.base > 0 and not q.is_year and q.amount.dimension != "percent"]
-        for pair in combinations(levels, 2) if len(levels) <= MAX_LEVELS else ():
-            right = Change(*sorted(pair, key=lambda quantity: sign * quantity.amount.base))
-            is_alike = len({quantity.amount.dimension for quantity in pair}) == 1
-            is_reversed = fits(Change(right.end, right.base).percent, claimed, wanted, slack)
-            if is_alike and is_reversed and not fits(right.percent, claimed, wanted, slack):
-                return right
+    for right in _changes(statement, sign):
+        is_right = fits(right.percent, claimed, wanted, slack)
+        if is_right and right.sign == sign:
+            return None
+        if is_right or fits(Change(right.end, right.base).percent, claimed, wanted, slack):
+            return right
     return None
+
+
+def _changes(statement: Statement, sign: int) -> Iterator[Change]:
+    """Between the years of a named row, in their order. Between other like figures, in the claim's direction."""
+    if rows := named_rows(statement):
+        is_comparison = re.search(r"\bthan\b", statement.text)  # It may look back: "2023 was 5% higher than 2024".
+        for row in [] if is_comparison else rows[:1]:
+            cells = [
+                row[year]
+                for year in sorted(row, reverse=True)
+                if _is_level(row[year]) and "(" not in row[year].full_text
+            ]
+            yield from (Change(base, end) for end, base in pairwise(cells))
+        return
+    for index in list(statement.related)[:2]:
+        levels = list(filter(_is_level, statement.sources.values[index].quantities))
+        for a, b in combinations(levels, 2) if len(levels) <= MAX_LEVELS else ():
+            if a.amount.dimension == b.amount.dimension and a.amount.base != b.amount.base:
+                yield Change(*sorted((a, b), key=lambda quantity: sign * quantity.amount.base))
+
+
+def _is_level(quantity: Quantity) -> bool:
+    return quantity.amount.base > 0 and not quantity.is_year and quantity.amount.dimension != "percent"
 
 
 def divisor_of_change(formula: Formula) -> tuple[Quantity, Quantity] | None:

@@ -77,7 +77,7 @@ def chance_of(term: Term, claimed: Quantity, cues: Cues, *, likelier: int, place
         chance *= SILENT_ROUNDING
     if claimed.hedge not in ("", "about", "nearly"):
         chance *= BOUND
-    is_tally = counts_things(claimed) and not term.parts
+    is_tally = counts_things(claimed) and not term.uses
     if not claimed.amount.unit and not is_tally:
         chance *= NO_UNIT
     return chance * SAID_TO_BE_RESULT if cues.is_result else chance

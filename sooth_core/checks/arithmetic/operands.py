@@ -12,7 +12,8 @@ from sooth_core.checks.arithmetic.changes import direction
 from sooth_core.checks.arithmetic.cost import Cues, cues_for
 from sooth_core.checks.arithmetic.expressions import DISTANT, Term, term_for
 from sooth_core.checks.arithmetic.rates import is_rate, parts_of_year, proportions
-from sooth_core.checks.arithmetic.totals import own_totals
+from sooth_core.checks.arithmetic.statements import table_results
+from sooth_core.checks.arithmetic.totals import is_total, own_totals
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Amount, Quantity, Unit, Value, Values
 from sooth_core.checks.words import is_negated, mentions, stems
@@ -25,6 +26,7 @@ MAX_SETTLED = 12
 MAX_ALIKE = 12
 MAX_FACTORS = 8
 MAX_SHARES = 4
+LONG = 150  # Segments.
 _POINTS = stems(" ".join(POINTS))
 _COMPARISON = re.compile(
     r" (?:as \w+|of (?:what|that)|(?:of )?(?:the|its|their) (?:raise|rise|increase|rate|fee|cut))\b"
@@ -66,6 +68,11 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
     has_rates = bool(shares) or any(term.is_rate for _, term in terms)
     is_open_ended = has_rates and statement.question.has_figures
     is_asked = statement.question.asks_amount or is_open_ended
+    cues = cues_for(claimed, statement, is_rate=is_rate(claimed))
+    # Adding up a long table for each of an answer's many rows would take quadratic time.
+    is_detail = statement.claim.shape == "row" and not is_total(claimed) and len(statement.sources.segments) > LONG
+    ready = [*own_totals(claimed, settled), *table_results(claimed, statement, direction(claimed))]
+    ready += [*([] if is_detail else columns(wanted, statement, in_unit)), *spans, *proportions(wanted, quantities)]
     found = Operands(
         alike=_ranked(alike, MAX_ALIKE) + [span._replace(rank=DISTANT) for span in spans[:2]],
         factors=_ranked([factor for q, term in measures for factor in _factors(q, term, wanted)], MAX_FACTORS),
@@ -73,13 +80,8 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
         shares=_ranked(shares, MAX_SHARES) if wanted.dimension != "temperature" else [],
         others=_ranked([term for quantity, term in measures if quantity.form != "implied"], MAX_FACTORS),
         groups=_groups(terms),
-        ready=[
-            *own_totals(claimed, settled),
-            *columns(wanted, statement, in_unit),
-            *spans,
-            *proportions(wanted, quantities),
-        ],
-        cues=cues_for(claimed, statement, is_rate=is_rate(claimed)),
+        ready=ready,
+        cues=cues,
         is_rate=is_rate(claimed),
         compares_shares=bool(_COMPARISON.match(claimed.full_text, claimed.end)),
         direction=direction(claimed),
@@ -87,7 +89,7 @@ def gather(claimed: Quantity, statement: Statement, settled: Sequence[Value], ba
         is_calculation=is_asked or statement.shows_calculation or any(quantity.key for quantity in quantities),
         is_open_ended=is_open_ended,
     )
-    if not wanted.unit or wanted.unit.name == "day":
+    if not is_detail and (not wanted.unit or wanted.unit.name == "day"):
         found.ready += counts(statement)
     if wanted.dimension == "percent":
         _limit_shares(found, claimed, statement)

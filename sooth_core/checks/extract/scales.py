@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from sooth_core.checks.values import Amount, Quantity
+from sooth_core.checks.values import Amount, Quantity, Value
 from sooth_core.checks.words import any_of
 from sooth_core.lang.units import KEY_SCALES
 
@@ -16,6 +16,7 @@ _NOTE = re.compile(
     rf"|(?:\( ?|^)['’]?({_WORD}|000s?)(?= ?[),]| of | except| {_CURRENCY}|$)"
     r"|单位[:：] ?(?:人民币)?(万|亿)"
 )
+_NAMES = {1e3: "thousand", 1e6: "million", 1e9: "billion"}
 _NAMES_SCALE = re.compile(rf"{_WORD}|000|[$€£¥₹(万亿]|usd|eur|gbp|chf")
 _PER_SHARE = re.compile(
     r"per (?:\w+ ){0,2}(?:share|unit)|\beps\b|\b(?:ratio|rate|margin|percent\w*)\b|%", re.IGNORECASE
@@ -46,3 +47,9 @@ def apply_scale(quantity: Quantity, scale: float, row: str) -> None:
         quantity.readings, quantity.scale = scaled + quantity.readings, scale
     else:
         quantity.readings += scaled
+
+
+def with_scale(value: Value) -> str:
+    """Returns its text and, for a figure that a note scales, that scale: "1,204 million"."""
+    name = _NAMES.get(value.scale) if isinstance(value, Quantity) and not value.text[-1].isalpha() else None
+    return f"{value.text} {name}" if name else value.text

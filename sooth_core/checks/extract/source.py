@@ -19,6 +19,7 @@ from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 
 _FISCAL = re.compile(r"[FC]Y\d\d")
+_MONTH_OF_YEAR = re.compile(r"(?:0\d|1[0-2])/\d\d")  # As a column's name or a whole cell.
 _PART = re.compile(r"(?=(\d{1,15}\.\d{1,9}))(?<!\d)|(?<!\d)(\d{1,15})")
 _SEGMENT_WEIGHT = 100  # The cache counts characters.
 
@@ -103,6 +104,8 @@ class ScannedSource:
         """Each year that is named, with a segment that holds it."""
         years: dict[float, int] = {year: segment for year, segment in self.parts.items() if 1500 <= year < 2100}
         years |= {2000 + int(c.text[2:]): c.segment for c in self.everything.identifiers if _FISCAL.fullmatch(c.text)}
+        months = [date for date in self.everything.dates if _MONTH_OF_YEAR.fullmatch(date.full_text)]
+        years |= {2000 + int(date.text[-2:]): date.segment for date in months}
         years |= {day.year: date.segment for date in self.everything.dates for day in date.readings}
         return years | {q.amount.number: q.segment for q in self.everything.quantities if q.is_year}
 

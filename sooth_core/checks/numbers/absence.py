@@ -7,13 +7,14 @@ from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.amounts import LOWER_BOUNDS, SMALL_COUNT, convert, counts_things
 from sooth_core.checks.arithmetic.rates import is_per_unit, is_rate
 from sooth_core.checks.arithmetic.reach import may_be_result, result_words
+from sooth_core.checks.arithmetic.statements import named_rows
 from sooth_core.checks.numbers.lookup import in_other_unit, is_among, may_be_abbreviated
 from sooth_core.checks.stance import is_advised
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting, word_before
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.checks.words import has_phrase, stems
-from sooth_core.lang.words import OFFERING
+from sooth_core.lang.words import OFFERING, PROJECTING
 from sooth_core.report import FindingCode
 
 _CHANGE = re.compile(
@@ -123,8 +124,12 @@ def _is_doubtful(claimed: Quantity, statement: Statement) -> bool:
     number, step, _ = claimed.amount
     if number == 0 or (statement.shows_calculation and statement.question.has_figures and not statement.matches):
         return True
+    if claimed.is_year and number - 1 in statement.sources.years and has_phrase(statement.text, PROJECTING):
+        return True
     if claimed.amount.dimension in ("time", "length") and is_advised(claimed):
         return True
+    if claimed.amount.dimension in ("time", "points") and step < 1 and named_rows(statement):
+        return True  # Days of stock and changes in a margin take many steps.
     if claimed.form == "words" and (number == 1 or claimed.full_text.endswith("the ", 0, claimed.start)):
         return number <= SMALL_COUNT
     if number > 2 and counts_things(claimed) and any(q.noun == claimed.noun for q in statement.nearby.quantities):

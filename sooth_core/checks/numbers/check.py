@@ -5,7 +5,7 @@ from itertools import combinations
 
 from sooth_core.checks.alternatives import Alternative, are_swapped, closest_alternative, misbound, report_misbound
 from sooth_core.checks.arithmetic.calculation import Calculation
-from sooth_core.checks.arithmetic.changes import on_wrong_base
+from sooth_core.checks.arithmetic.changes import direction, on_wrong_base
 from sooth_core.checks.arithmetic.cost import PER_SHARED_WORD
 from sooth_core.checks.arithmetic.derivation import Derivation, explain
 from sooth_core.checks.arithmetic.operands import MAX_SETTLED
@@ -18,12 +18,13 @@ from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.strings.endings import check_endings
 from sooth_core.checks.support import admissible, check_support
-from sooth_core.checks.surroundings import setting
+from sooth_core.checks.surroundings import setting, word_before
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
 MAX_SWAPS = 12
+_CHANGES = {1: "a rise", -1: "a fall"}
 
 Held = Mapping[Quantity, Sequence[Quantity]]  # The claim's numbers, each with the sources' values that it states.
 
@@ -70,11 +71,18 @@ def _look_up(
             settled.append(quantity)
         elif (segment := segment_with_part(quantity, statement)) is not None:
             statement.match(quantity, [segment])
-        elif quantity.form in ("implied", "ordinal"):
+        elif quantity.form in ("implied", "ordinal") or _is_yardstick(quantity):
             settled.append(quantity)
         else:
             missing.append(quantity)
     return held, missing
+
+
+def _is_yardstick(quantity: Quantity) -> bool:
+    """The 1 of "a ratio above 1" or "for every $1" is what a figure is measured against."""
+    is_bound = quantity.hedge in ("over", "under") and not quantity.amount.unit
+    is_per = word_before(quantity) in ("every", "each", "per")
+    return quantity.amount.number == 1 and (is_bound or is_per)
 
 
 def _check_held(
@@ -109,13 +117,15 @@ def _check_missing(
     statement: Statement,
     settled: list[Value],
 ) -> None:
-    waiting = [quantity for quantity in missing if not _derive(quantity, stated, calculation, statement, settled)]
-    if len(waiting) < len(missing):  # A total may rest on a subtotal that the claim states after it.
-        waiting = [quantity for quantity in waiting if not _derive(quantity, stated, calculation, statement, settled)]
-    for quantity in waiting:
-        if is_suggested(quantity) or report_absent(
-            quantity, _alternatives(quantity, stated, statement), statement, settled
-        ):
+    tried = {}  # How many values were settled when each was last tried.
+    for quantity in missing:
+        if not _derive(quantity, stated, calculation, statement, settled):
+            tried[quantity] = len(settled)
+    for quantity, known in tried.items():  # A total may rest on a subtotal that the claim states after it.
+        if len(settled) > known and _derive(quantity, stated, calculation, statement, settled):
+            continue
+        alternatives = _alternatives(quantity, stated, statement)
+        if is_suggested(quantity) or report_absent(quantity, alternatives, statement, settled):
             settled.append(quantity)
 
 
@@ -232,14 +242,17 @@ def _report_wrong_base(claimed: Quantity, derivation: Derivation | None, stateme
     if derivation and derivation.is_convincing and change.base.segment not in derivation.segments:
         return False
     right = f"{change.percent:.3g}%"
-    message = f"From {change.base.text} to {change.end.text} is a change of {right}, not {claimed.text}."
+    told, true = (_CHANGES[sign] for sign in (direction(claimed), change.sign))
+    message = f"From {change.base.text} to {change.end.text} is {true} of {right}, not {told} of {claimed.text}."
     instead = Value(right, 0, len(right), segment=change.base.segment)
-    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Use {right}.", instead=instead, conflict=True)
+    statement.report(
+        CODE, Severity.CRITICAL, claimed, message, f"Say {true} of {right}.", instead=instead, conflict=True
+    )
     return True
 
 
 def _takes_unnamed_record(derivation: Derivation, statement: Statement) -> bool:
-    """Whether it spans several records, of which the claim does not name each."""
+    """Whether it takes two records, of which the claim does not name each."""
     sources = statement.sources
     rows = [sources.words[index] for index in set(derivation.segments) if index >= 0 and sources.segments[index].fields]
-    return len(rows) > 1 and any(statement.words.isdisjoint(row - frozenset.intersection(*rows)) for row in rows)
+    return len(rows) == 2 and any(statement.words.isdisjoint(row - frozenset.intersection(*rows)) for row in rows)

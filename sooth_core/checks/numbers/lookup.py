@@ -84,6 +84,7 @@ def _in_long_series(claimed: Quantity, statement: Statement) -> list[Quantity]:
         for source_index in dict.fromkeys(segment.source_index for segment in best if segment.fields)
         for source in sources.by_source[source_index].quantities
         if source.key and abs(abs(source.amount.number) - size) < size / 10 and states_roughly(claimed, source)
+        if _can_hold(source, claimed)
     ]
 
 

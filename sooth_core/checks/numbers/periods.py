@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from sooth_core.checks.arithmetic.changes import divisor_of_change
 from sooth_core.checks.arithmetic.formulas import Side
+from sooth_core.checks.arithmetic.statements import YEAR, year_of
+from sooth_core.checks.extract.scales import with_scale
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import clause_around, has_phrase, stems
@@ -12,7 +14,6 @@ from sooth_core.lang.words import FALLING, RISING
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
-_YEAR = re.compile(r"(?<![\d.,$])(?:19|20)\d\d(?![\d%]|[.,]\d)")
 _OTHER_PERIOD = re.compile(
     r"\b(?:from|by|prior|previous|preceding|earlier|before|beginning|opening|start|last|next|following|compared|versus"
     r"|vs|against|than|change|difference|respectively|restated)\b",
@@ -20,22 +21,17 @@ _OTHER_PERIOD = re.compile(
 )
 
 
-def _year_of(cell: Quantity) -> int | None:
-    years = _YEAR.findall(cell.key)
-    return int(years[0]) if len(years) == 1 and cell.segment >= 0 else None
-
-
 def check_column(
     claimed: Quantity, occurrences: Sequence[Quantity], alternatives: Sequence[Quantity], statement: Statement
 ) -> bool:
     """Reports a figure that the table gives for another year than the claim does. Returns True if it did not."""
-    columns = [_year_of(cell) for cell in occurrences]
+    columns = [year_of(cell) for cell in occurrences]
     if None in columns or claimed.is_year or not statement.asserts(claimed):
         return True
     clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
-    years = set(_YEAR.findall(claimed.key) or _YEAR.findall(statement.text))
+    years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
     if len(years) > 1:
-        years = set(_YEAR.findall(clause))
+        years = set(YEAR.findall(clause))
     year = int(min(years)) if len(years) == 1 else None
     before = claimed.full_text[: claimed.start][-60:]
     if year in (None, *columns) or _OTHER_PERIOD.search(f"{before} {clause}") or before.rstrip().endswith("("):
@@ -43,11 +39,13 @@ def check_column(
     for cell in occurrences:
         row = statement.sources.segments[cell.segment]
         is_named = not statement.words.isdisjoint(stems(row.fields[0].value if row.fields else ""))
-        column = _YEAR.sub(str(year), cell.key)
+        column = YEAR.sub(str(year), cell.key)
         right = next((other for other in alternatives if other.segment == cell.segment and other.key == column), None)
         if right and is_named and not has_phrase(clause, RISING | FALLING):
-            message = f"{claimed.text} is the figure for {_year_of(cell)}. For {year} the source gives {right.text}."
-            fix = f"Use the figure for {year}, {right.text}."
+            message = (
+                f"{claimed.text} is the figure for {year_of(cell)}. For {year} the source gives {with_scale(right)}."
+            )
+            fix = f"Use the figure for {year}, {with_scale(right)}."
             statement.report(CODE, Severity.CRITICAL, claimed, message, fix, instead=right, conflict=True)
             return False
     return True
@@ -59,7 +57,7 @@ def check_base(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statemen
     if not pair or any(len(held.get(quantity, ())) != 1 for quantity in pair):
         return
     divisor, other = (held[quantity][0] for quantity in pair)
-    later, earlier = _year_of(divisor), _year_of(other)
+    later, earlier = year_of(divisor), year_of(other)
     if not (later and earlier and later > earlier and divisor.segment == other.segment):
         return
     asked = f"{statement.question.text} {statement.claim.context} {statement.text}"
