@@ -1,7 +1,7 @@
 """The stored form of the sources in a guard's record. Any change but a new optional key needs a new version.
 
 Version 1 has each source's name, role, text and pages. Version 2 keeps the order of a conversation, adds each source's
-speaker, turn and call, and has the guard's report beside them.
+speaker, turn, call and locators, and has the guard's report beside them.
 """
 
 import re
@@ -31,6 +31,7 @@ class _Source(msgspec.Struct, forbid_unknown_fields=True):
     role: Role
     text: str
     pages: tuple[int, ...] = ()
+    locators: tuple[tuple[int, str], ...] = ()
     speaker: Speaker = "document"
     turn: int | None = None
     call: _Call | None = None
@@ -41,6 +42,8 @@ def source_to_dict(source: Source) -> dict[str, Any]:
     stored: dict[str, Any] = {"name": source.name, "role": source.role, "text": source.text}
     if source.pages:
         stored["pages"] = list(source.pages)
+    if source.locators:
+        stored["locators"] = [list(locator) for locator in source.locators]
     if source.speaker != "document":
         stored["speaker"] = source.speaker
     if source.turn is not None:
@@ -65,6 +68,7 @@ def source_from_dict(data: object) -> Source | None:
         stored.name,
         role=stored.role,
         pages=stored.pages,
+        locators=stored.locators,
         speaker=stored.speaker,
         turn=stored.turn,
         call=call,

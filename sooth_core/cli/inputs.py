@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from sooth_core.conversation import Conversation
 
 STANDARD = "-"  # Standard input, or standard output after -o.
-DOCUMENTS = (".pdf", ".docx")  # Any other answer is checked as it is written, so that its lines are the file's.
+# Any other answer is checked as it is written, so that its lines are the file's.
+DOCUMENTS = (".pdf", ".docx", ".pptx", ".xlsx", ".xls", ".ods", ".eml")
 
 
 @dataclass(frozen=True, slots=True)

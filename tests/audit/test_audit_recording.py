@@ -39,7 +39,7 @@ def test_nothing_is_written_unless_asked(tmp_path, monkeypatch):
 def test_an_audit_of_the_record_gives_the_guards_reports(path):
     reports = []
     guard = Guard(verifier=scripted(), record=path, on_report=reports.append, on_no_sources="allow")
-    paged = Source(f"Intro.\n{SOURCE}", "guide.pdf", pages=(0, 7))
+    paged = Source(f"Intro.\n{SOURCE}", "guide.pdf", pages=(0, 7), locators=((7, "slide 2"),))
     said = Source(SOURCE, "user", role="user")
     guard.run(lambda feedback: GOOD if feedback else BAD, [paged, said], question="Where?", metadata={"n": 1})
     guard.run(lambda _: GOOD, [said])

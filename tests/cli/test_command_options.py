@@ -189,3 +189,8 @@ def test_the_python_in_the_docs_runs(sooth, page, capsys):
     for snippet in snippets(f"docs/{page}"):
         snippet.run({})
         assert re.search(r"  # (.*)\n$", snippet.code)[1] in capsys.readouterr().out
+
+
+def test_an_email_is_decoded_as_an_answer(sooth):
+    Path("reply.eml").write_text("Content-Transfer-Encoding: base64\n\nVGhlIGFyY2hpdmUgaXMgb3BlbiBvbiBTdW5kYXlzLg==\n")
+    assert sooth("--source hours.txt --text reply.eml")[0] == 1
