@@ -35,7 +35,8 @@ INTRODUCING = listed(
     see can information info summary overview key main list listed show shows contains contain includes include
     including based according to from about record records result results thank thanks great sure perfect okay ok
     alright certainly now so also me let successfully reviewed looked file account profile item items specifications
-    some few several please choose select pick review look looks quick full complete breakdown our what us"""
+    some few several please choose select pick review look looks quick full complete breakdown our what us
+    associated linked"""
 )
 # A line under or with one of these may speak of a state that is wished for, or of a calculation.
 CHANGES = listed(
@@ -45,7 +46,7 @@ CHANGES = listed(
     downgrading replace replaced replacing replacement exchange exchanged exchanging add added adding additional remove
     removed removing proceed confirm be estimated estimate expected projected forecast suggested suggest recommend
     recommended target goal example assuming revised adjusted corrected draft plan move moved rescheduled reschedule
-    converted discounted"""
+    converted discounted let search searching"""
 )
 # A figure beside one of these may be worked out, and be no cell of the record.
 DERIVING = listed(
@@ -61,6 +62,8 @@ COMPARING = listed(
 POINTING = listed("your the this that current")
 # A column with one of these keys holds all sorts of things.
 OPEN_KEYS = listed("value values val data answer content text result setting spec detail details")
+# No call changes a value under one of these keys, unless it is told the new one.
+STEADY_KEYS = listed("price birth created")
 PRONOUNS = listed("it its he his she her")
 PAST_TENSE = listed("was were had")
 PAST = listed("original originally previous previously old earlier before former formerly prior initial")
@@ -90,6 +93,14 @@ CLOSED_SETS = {
     "compass": ["north northern", "south southern", "east eastern", "west western"],
     "level": ["low", "medium", "high urgent critical"],
     "size": ["small", "medium", "large"],
+}
+# For a state, those that were true on the way to it.
+EARLIER_STATES = {
+    "delivered": "shipped dispatched",
+    "returned": "shipped dispatched delivered",
+    "refunded": "paid",
+    "closed": "opened",
+    "resolved": "opened",
 }
 NAME_ENDINGS = ("ese", "ian", "an", "n", "s")  # That make "Japanese" of "Japan".
 

@@ -204,7 +204,7 @@ def _subject_by_values(stretch: Stretch, within: Subject | None) -> Subject | No
         if within:
             found.append(list(_nested_with(mention, within)))
         else:
-            found.append([record for record, cell in mention.places if not cell.is_listed])
+            found.append([record for record, cell in mention.places if not cell.is_listed or is_identifier(mention)])
     rarest = sorted(filter(None, found), key=len)[:3]
     records = list(dict.fromkeys(record for records in rarest for record in records))
     return Subject(records[:MAX_CANDIDATES], "values") if records else None

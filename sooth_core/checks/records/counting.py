@@ -9,7 +9,7 @@ from sooth_core.checks.records.messages import rows_outcome, shown
 from sooth_core.checks.records.selection import Item, Selection, clauses_of, select
 from sooth_core.checks.records.terms import FILLER_WORDS, key_words
 from sooth_core.checks.records.tree import Record, Rows
-from sooth_core.lang.records import CHANGES, EXISTING, FILLERS, HAVING, NEGATORS, NONE, SUPPOSING
+from sooth_core.lang.records import CHANGES, EXISTING, FILLERS, HAVING, NEGATORS, NONE, PAST, SUPPOSING
 from sooth_core.report import Severity
 
 MAX_CLAUSES = 12  # Of one claim.
@@ -38,7 +38,8 @@ def _selections(items: Sequence[Item], context: Context) -> list[Selection]:
     terms = [term for item in items if isinstance(item, Mention) for term in item.terms]
     lists = context.index.lists(words - FILLER_WORDS, terms)
     named = [record for item in items if isinstance(item, Mention) for record, _ in identified(item)]
-    named = named or [record for subject in context.scope.subjects[:1] for record in subject.records]
+    subjects = [*(own.subject for own in context.bindings if own.stretch.anchors), *context.scope.subjects]
+    named = named or [owner for subject in subjects[:1] for record in subject.records for owner in record.lineage]
     lists = [rows for rows in lists if rows.owner and not set(rows.owner.lineage).isdisjoint(named)] or lists
     found = [own for rows in lists if (own := select(items, rows)).is_named or own.filters]
     fewest = min((len(own.unexplained) for own in found), default=0)
@@ -62,9 +63,15 @@ def _is_whole_question(selection: Selection, context: Context) -> bool:
 
 
 def _count(clause: Sequence[Item], context: Context) -> Outcome | None:
-    at = next((at for at, item in enumerate(clause[:-1]) if _is_count(item, clause[at + 1])), None)
+    pairs = zip(clause, [*clause[1:], None], strict=True)
+    at = next((at for at, (item, following) in enumerate(pairs) if _is_count(item, following)), None)
     if at is None or not isinstance(mention := clause[at], Mention) or not mention.quantity:
         return None
+    if any(mention in binding.comparison.agreed and binding.subject.tie != "values" for binding in context.bindings):
+        return None
+    if mention.is_labelled:
+        clause = [item for item in clause if item.phrase == mention.phrase]
+        at = clause.index(mention)
     stated = int(mention.quantity.amount.number)
     listed = _listed_after(mention, context)
     end = next((end for end, item in enumerate(clause) if listed and item is listed[0]), len(clause))
@@ -76,7 +83,7 @@ def _count(clause: Sequence[Item], context: Context) -> Outcome | None:
     if not selections or any(own.records and _is_given(mention, own) for own in selections):
         return None
     best = selections[0]
-    if any(identified(own.mention) for own in best.filters):
+    if any(identified(found.mention) for own in selections for found in own.filters):
         return None  # "Ash and Birch are two kilns" counts its own names.
     if right := next((own for own in selections if own.count == stated), None):
         message = f"{mention.text} follows from the sources: a count of the records."
@@ -86,13 +93,20 @@ def _count(clause: Sequence[Item], context: Context) -> Outcome | None:
     )
     before = {item.text for item in clause[:at] if isinstance(item, Word)}
     is_opening = at == 0 and bool(best.filters) and context.claim.shape == "sentence"
-    if stated == together or not (before & (HAVING | EXISTING) or is_opening) or before & (NEGATORS | CHANGES):
+    is_detail = _is_detail(mention, clause, best, context)
+    if (
+        stated == together
+        or not (before & (HAVING | EXISTING) or is_opening or is_detail)
+        or before & (NEGATORS | CHANGES)
+    ):
         return None
     if best.unexplained and (stated < together or not best.is_named):
         return None
     is_sure = not any(_is_unsettled(own.rows, context) or own.rows.may_be_partial for own in selections)
     is_sure = is_sure and best.count > 0 and not context.is_stated(mention.quantity) and not best.unexplained
-    if stated < together:
+    if is_detail:
+        is_sure = is_sure and not context.index.was_asked_for(mention.text, mention.terms)
+    elif stated < together:
         is_followed = clause[-1].clause < context.line.words[-1].clause  # "3 orders, all of them small"
         is_asked = "many" in context.question.tokens or bool(best.filters) or bool(before & HAVING)
         is_sure = is_sure and is_asked and not is_followed and _is_whole_question(best, context)
@@ -102,13 +116,27 @@ def _count(clause: Sequence[Item], context: Context) -> Outcome | None:
     return rows_outcome(mention, severity, message, _segments(best), context, str(best.count))
 
 
-def _is_count(item: Item, following: Item) -> bool:
-    if not isinstance(item, Mention) or not item.quantity or item.is_numbering or following.phrase != item.phrase:
+def _is_count(item: Item, following: Item | None) -> bool:
+    """Whether it is a whole number before a noun, or after a label."""
+    if not isinstance(item, Mention) or not item.quantity or item.is_numbering or identified(item):
         return False
     amount = item.quantity.amount
-    is_plain = not (amount.unit or item.quantity.hedge or item.quantity.is_year or is_identifier(item))
-    is_counted = following.start > item.end and (following.text == "of" or following.text not in FILLERS)
-    return is_plain and is_counted and amount.step == 1 and not identified(item)
+    if amount.unit or amount.step != 1 or item.quantity.hedge or item.quantity.is_year or is_identifier(item):
+        return False
+    if following is None or following.phrase != item.phrase:
+        return item.is_labelled
+    return following.start > item.end and (following.text == "of" or following.text not in FILLERS)
+
+
+def _is_detail(count: Mention, clause: Sequence[Item], selection: Selection, context: Context) -> bool:
+    """Whether it is "Guests: 2" or "2 guests" among the details of the record that lists them."""
+    owner = selection.rows.owner
+    if not owner or context.claim.shape == "sentence" or not (count.is_labelled or count is clause[0]):
+        return False
+    subjects = [*(binding.subject for binding in context.bindings if binding.stretch.anchors), *context.scope.subjects]
+    words = context.words_above(owner) | context.line.tokens
+    is_meant = any(owner in record.lineage for subject in subjects[:1] for record in subject.records)
+    return is_meant and subjects[0].tie != "values" and not words & (CHANGES | PAST)
 
 
 def _listed_after(count: Mention, context: Context) -> list[Mention]:

@@ -9,9 +9,19 @@ from sooth_core.checks.records.comparing import Mismatch
 from sooth_core.checks.records.context import Context, unexplained
 from sooth_core.checks.records.index import nested_cells
 from sooth_core.checks.records.lines import Mention
-from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, phrase, word_of
+from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, phrase, word_of, words_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import CHANGES, COMPARING, DERIVING, NEGATORS, PAST, PAST_TENSE, TOTALS
+from sooth_core.lang.records import (
+    CHANGES,
+    COMPARING,
+    DERIVING,
+    EARLIER_STATES,
+    NEGATORS,
+    PAST,
+    PAST_TENSE,
+    STEADY_KEYS,
+    TOTALS,
+)
 from sooth_core.report import Severity
 
 MAX_MULTIPLE = 12  # A price may be given for several people, nights or months.
@@ -24,12 +34,17 @@ def severity_of(mismatch: Mismatch, binding: Binding, context: Context) -> Sever
     mention = mismatch.mention
     if mention.is_numbering or any(_restates(mention, cell) for cell in mismatch.cells):
         return None
+    if _misnames_identifier(mismatch, binding, context):
+        return Severity.CRITICAL
     if _is_true_elsewhere(mismatch, binding, context) or _is_of_other_stretch(mismatch, binding, context):
         return None
     if _is_unasserted(mention, binding) or _may_mean_other_key(mismatch, binding, context):
         return None
     if _is_loosely_tied(mismatch, binding, context):
-        return Severity.WARNING if _is_named_in_full(mismatch) and binding.comparison.agreed else None
+        is_likely = (
+            _is_named_in_full(mismatch) or len(binding.comparison.leftover) + len(binding.comparison.unknown) < 2
+        )
+        return Severity.WARNING if is_likely and binding.comparison.agreed else None
     if _may_be_paraphrase(mismatch, context):
         return Severity.WARNING if mention.is_labelled else None
     is_doubtful = (
@@ -60,7 +75,7 @@ def _restates(mention: Mention, cell: Cell) -> bool:
 def _is_akin(mention: Mention, value: str) -> bool:
     """Whether a text that no record has shares a word with the value, or one abbreviates the other."""
     own = phrase(mention.text)
-    if mention.places:
+    if mention.places or set(filter(str.isdigit, own)) - set(value):
         return False
     if {word_of(word) for word in own.split()} & {word_of(word) for word in value.split()}:
         return True
@@ -75,11 +90,12 @@ def _is_true_elsewhere(mismatch: Mismatch, binding: Binding, context: Context) -
     others = [] if binding.subject.tie == "values" else list(binding.subject.records)
     if not binding.stretch.anchors:
         others += [other for subject in context.scope.subjects for other in subject.records]
-    if binding.is_inherited and context.scope.is_nested:
-        others = [other for other in others if other not in record.lineage]  # It stands right under its own record.
+    is_exact = mention.is_labelled and _is_named_in_full(mismatch) and not _words_in_phrase(mention, binding)
+    if binding.is_inherited and (context.scope.is_nested or is_exact):
+        others = [other for other in others if other not in record.lineage]  # Their other rows are not meant.
     cells = [cell for other in others if other is not record for cell in _family_cells(other, mention)]
     cells = [*filter(context.index.is_current, cells), *nested_cells(record, mention.terms)]
-    if _is_named_in_full(mismatch):  # "From Oslo" is not borne out by a leg to Oslo.
+    if _is_named_in_full(mismatch) and not mismatch.cells[0].is_money:  # "From Oslo" is not borne out by a leg to Oslo.
         cells = [cell for cell in cells if cell.words & (mention.label - FILLER_WORDS)]
     return any(map(mention.is_in, cells))
 
@@ -198,13 +214,22 @@ def _shape(text: str) -> tuple[bool, bool, bool, bool]:
 def _may_be_other_state(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
     """Whether the line may give the record as it was, as it will be, or as someone wants it."""
     mention, record, index = mismatch.mention, binding.comparison.record, context.index
-    if not index.is_current(mismatch.cells[0]) or index.may_have_changed(record):
+    is_asked = mention.flag is None and index.was_asked_for(mention.text, mention.terms)
+    is_stale = not index.is_current(mismatch.cells[0]) or index.may_have_changed(record)
+    if is_stale and (is_asked or not _follows_identifier(mention, binding) or not _is_steady(mismatch.cells[0])):
         return True
     if _words_in_phrase(mention, binding) & (CHANGES | PAST):
         return True
-    around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
-    is_asked = mention.flag is None and index.was_asked_for(phrase(mention.text))
-    if around & PAST_TENSE and (is_asked or not all(index.is_current(cell) for _, cell in mention.places)):
+    leftover = [word for word in binding.comparison.leftover if word.clause <= mention.clause or is_asked]
+    around = context.words_above(record) | {word.text for word in leftover}
+    if (
+        not mention.is_labelled
+        and phrase(mention.text) in EARLIER_STATES.get(mismatch.cells[0].content.phrase, "").split()
+    ):
+        return True
+    if around & (CHANGES | PAST | PAST_TENSE) and (
+        is_asked or not all(index.is_current(cell) for _, cell in mention.places)
+    ):
         return True
     if around & (CHANGES | PAST):
         # "New item: 4471, blue, $12" gives that item as it is. "New cabin: business" gives no record at all.
@@ -213,6 +238,29 @@ def _may_be_other_state(mismatch: Mismatch, binding: Binding, context: Context) 
         )
     is_recited = _recites(binding, 2) and len(binding.comparison.leftover) < 3
     return is_asked and (binding.is_inherited or not (is_recited or _follows_identifier(mention, binding)))
+
+
+def _is_steady(cell: Cell) -> bool:
+    """Whether a call leaves it as it is, as it does not a status or a balance."""
+    return not cell.name.isdisjoint(words_of(STEADY_KEYS)) or (
+        cell.kind == "text" and not cell.name & words_of(["status", "state"])
+    )
+
+
+def _misnames_identifier(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
+    """Whether another record's name stands right before this one's identifier, as in "the lamp (item 4471)"."""
+    mention, cell = mismatch.mention, mismatch.cells[0]
+    following = [
+        anchor
+        for anchor in binding.stretch.anchors
+        if anchor.start > mention.end and anchor in binding.comparison.agreed
+    ]
+    if not following or not cell.identifies or cell.kind != "text" or cell.key not in context.index.keys(mention.terms):
+        return False
+    between = context.line.text[mention.end : following[0].start]
+    return "(" in between and not any(
+        mention.end <= word.start < following[0].start for word in binding.comparison.leftover
+    )
 
 
 def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> bool:
@@ -224,7 +272,7 @@ def _may_be_derived(mismatch: Mismatch, binding: Binding, context: Context) -> b
         return False
     if mismatch.basis == "label":
         return _may_be_other_figure(mismatch, binding, context)
-    if any(mention.end < anchor.start for anchor in binding.stretch.anchors[:1]) and binding.comparison.leftover:
+    if any(mention.end < anchor.start for anchor in binding.stretch.anchors[:1]) and not _is_tidy(binding):
         return True  # "$40 from card 17" is not that card's balance.
     around = context.words_above(record) | {word.text for word in binding.comparison.leftover}
     if around & (DERIVING | CHANGES):
@@ -244,6 +292,10 @@ def _may_be_other_figure(mismatch: Mismatch, binding: Binding, context: Context)
     opening = {word.text for word in binding.comparison.leftover if word.start < mention.start}
     is_other_unit = mention.quantity.amount.dimension == "money" and not cell.is_money and not mention.is_labelled
     return bool((nearest | opening) & (TOTALS | {"average", "per"})) or (is_other_unit and "." not in cell.value)
+
+
+def _is_tidy(binding: Binding) -> bool:
+    return not binding.comparison.leftover and not binding.comparison.unknown
 
 
 def _speaks_of_several(binding: Binding, context: Context) -> bool:

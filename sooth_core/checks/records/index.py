@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.records.cells import Cell
-from sooth_core.checks.records.terms import Words, key_words, phrase, words_of
+from sooth_core.checks.records.terms import Words, key_words, phrase, terms_in, words_of
 from sooth_core.checks.records.tree import Record, Rows, SourceRecords
 from sooth_core.lang.records import READING_VERBS, WRITING_VERBS
 from sooth_core.reading.pieces import Segment
@@ -125,9 +125,9 @@ class RecordIndex:
         call = record.source.call
         return call is not None and not key_words(call.name).isdisjoint(_WRITING_WORDS)
 
-    def was_asked_for(self, words: str) -> bool:
-        """Whether the user said these words, or the model wrote them in a call."""
-        return f" {words} " in self._said
+    def was_asked_for(self, text: str, terms: Iterable[str]) -> bool:
+        """Whether the user gave this value, or the model wrote it in a call that changes things."""
+        return f" {phrase(text)} " in self._said or not self._said_terms.isdisjoint(terms)
 
     @cached_property
     def user_words(self) -> str:
@@ -137,6 +137,17 @@ class RecordIndex:
     @cached_property
     def _said(self) -> str:
         return self.user_words + "".join(arguments for _, arguments in self._changes)
+
+    @cached_property
+    def _said_terms(self) -> frozenset[str]:
+        """The terms of its numbers, dates and times, which may be written in another way."""
+        changes = {position for position, _ in self._changes}
+        said = (
+            s
+            for s in self.segments.values()
+            if s.speaker == "user" or (s.standing == "call" and s.source_index in changes)
+        )
+        return frozenset(term for segment in said for term in terms_in(segment.plain))
 
     @cached_property
     def _by_position(self) -> dict[int, SourceRecords]:

@@ -162,8 +162,8 @@ def read_claim(claim: Claim, index: RecordIndex, language: str) -> Line:
     line = Line(text)
     for cell in claim.fields:
         start, end = cell.start - claim.start, cell.end - claim.start
-        piece = text[start:end].strip("[]") if cell.value != "[]" else "none"
-        _read_piece(line, _unmarked(piece), start + text.startswith("[", start), cell.key, index, language)
+        piece = "no" if cell.value == "[]" else text[start:end].replace("[", " ").replace("]", " ")
+        _read_piece(line, _unmarked(piece), start, cell.key, index, language)
     return line
 
 
@@ -182,7 +182,7 @@ def _read_piece(line: Line, text: str, offset: int, key: str | None, index: Reco
         items.append(Word(":", ":", 0, 0, clause, number))
     done = 0
     for at, token in enumerate(tokens):
-        lower = token[0].casefold()
+        lower = token[0].casefold().replace("：", ":")
         if found and found[-1].start < token.end():
             mention = found.pop()
             mention.clause, mention.phrase, done = clause, number, mention.end

@@ -198,6 +198,8 @@ def _is_plain(item: Item, cell: Cell, ranked: _Ranked) -> bool:
 
 def _is_plainly_ranked(ranked: _Ranked, selection: Selection, context: Context) -> bool:
     """Whether neither the question nor a lead-in sets a condition that the rival may fail."""
+    if ranked.clause[ranked.start].text == "first" and "first" not in context.question.tokens:
+        return False  # It may count the lines of the answer.
     if (
         ranked.clause[ranked.start].text in ("first", "latest", "oldest", "newest")
         and sum(cell.kind == "moment" for cell in selection.rows.records[0].cells) > 1

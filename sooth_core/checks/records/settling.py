@@ -53,9 +53,14 @@ def _is_firmly_tied(binding: Binding, context: Context) -> bool:
         return True
     if above and not above[0].keys & subject.keys and not above[0].is_related(comparison.record):
         return False
-    record = comparison.record
+    record, cells = comparison.record, list(comparison.agreed.values())
+    if all(cell.is_listed for cell in cells):  # One of "your orders", which says nothing else of it.
+        return not above and bool(context.scope.lead_ins) and cells[0].name <= context.scope.words
+    if all(cell.identifies and cell.kind == "text" for cell in cells):  # A name alone says where it belongs.
+        return context.claim.shape == "field" or (bool(above) and above[0].tie == "identifier")
     if not above and record.parent and record.parent.name:
-        owners = {rows.owner.name for rows in context.index.lists(record.listed_as, ()) if rows.owner}
+        lists = (rows for rows in context.index.lists(record.listed_as, ()) if rows.records)
+        owners = {rows.owner.name for rows in lists if rows.owner and rows.records[0].listed_as == record.listed_as}
         if len(owners) != 1:
             return False  # The answer may put it under any of them.
     if subject.tie == "values" and not above and not binding.stretch.anchors:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from sooth_core.checks.extract.scan import scan
 from sooth_core.checks.values import Date, Quantity, Time
 from sooth_core.lang.records import CLOSED_SETS, FILLERS, KEY_SYNONYMS
 from sooth_core.lang.script import HAN, LETTER
@@ -70,6 +71,15 @@ def value_terms(value: Quantity | Date | Time) -> Iterator[str]:
             yield number_term(amount.number)
             if amount.unit:
                 yield number_term(amount.number / 100 if amount.dimension == "percent" else amount.base)
+
+
+@lru_cache(maxsize=1 << 10)
+def terms_in(text: str) -> frozenset[str]:
+    """Returns the terms of a text's numbers, dates and times."""
+    values = scan(text, "en")
+    return frozenset(
+        term for value in (*values.quantities, *values.dates, *values.times) for term in value_terms(value)
+    )
 
 
 def number_term(number: float) -> str:

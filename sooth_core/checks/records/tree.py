@@ -103,12 +103,11 @@ class Rows:
     @cached_property
     def may_be_partial(self) -> bool:
         """Whether its call or its result speaks of pages or a limit."""
-        call = self.source.call
-        above = [cell for owner in (self.owner.lineage if self.owner else ()) for cell in owner.cells]
-        words = {word for cell in above if not cell.is_money and not self.owner.name for word in cell.words}
-        return not _PAGING.isdisjoint(
-            words | (key_words(call.arguments) - words_of(["count", "total"]) if call else set())
-        )
+        call, owners = self.source.call, self.owner.lineage if self.owner else ()
+        envelopes = [owner for owner in owners if not any(cell.kind == "code" and cell.identifies for cell in owner.cells)]
+        words = {word for owner in envelopes for cell in owner.cells if not cell.is_money for word in cell.words}
+        asked = key_words(call.arguments) - words_of(["count", "total"]) if call else frozenset()
+        return not _PAGING.isdisjoint(words | asked)
 
     def selected(self, key: Hashable, admits: Callable[[Record], bool]) -> list[Record]:
         """Returns the rows that pass a test. `key` names the test, so that many claims read the rows once."""
