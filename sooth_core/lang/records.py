@@ -114,6 +114,7 @@ NEUTRAL = listed(
     unfortunately sorry afraid seems appears looks like do does any were was holds contains includes could able been
     marked from among these those them moment right result results entries rows"""
 )
+BOUNDING = listed("over above under below more less fewer than least most up")
 NONE = listed("no none nothing")
 # Words that rank: for each set of keys that they imply, those for the top and those for the bottom.
 # An empty set means that the sentence names the key, as in "the most airports".

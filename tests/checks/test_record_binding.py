@@ -56,7 +56,9 @@ def checks(answer, sources):
 
 
 def faults(answer, sources):
-    return [found for check in checks(answer, sources) for found in check.findings if found.severity is Severity.CRITICAL]
+    return [
+        found for check in checks(answer, sources) for found in check.findings if found.severity is Severity.CRITICAL
+    ]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +79,12 @@ def faults(answer, sources):
         (TRIPS, "Booking KP41Z:\n- Guests: {}", "2", "1"),
         (TRIPS, '{{"booking_id": "KP41Z", "cabin": {}}}', '"inside"', "null"),
         ([STATEMENT], "Wages in 2031 were {}.", "$1.21 million", "$1.19 million"),
-        ([[{"country": "Japan", "kilns": 31}, {"country": "Korea", "kilns": 27}]], "Korean potters run {} kilns.", "27", "31"),
+        (
+            [[{"country": "Japan", "kilns": 31}, {"country": "Korea", "kilns": 27}]],
+            "Korean potters run {} kilns.",
+            "27",
+            "31",
+        ),
     ],
 )
 def test_one_wrong_value_is_named(sources, answer, right, wrong):
@@ -146,6 +153,9 @@ def test_a_line_that_matches_whole_is_settled(sources, answer):
         (TRIPS, "Booking KP41Z:\n- FX90 from OSL to BGO"),
         (TRIPS, "Here is your booking:\n- Guest: Farid Noor"),
         ([STATEMENT], "- Sales: 3,900"),
+        ([{"id": "P71", "price": 84, "currency": "USD"}], "- P71: €84"),
+        ([{"id": "FX12", "departure_cet": "17:00"}], "- FX12, departure: 17:00 PST"),
+        ([{"id": "FX12", "gate": 9, "fare": 30}], "- Gate 12: FX12, $30"),
     ],
 )
 def test_a_line_with_words_that_were_not_compared_goes_to_the_judge(sources, answer):
@@ -160,6 +170,16 @@ def test_a_replaced_value_is_not_settled():
     )
     assert checks("Booking KP41Z:\n- Cabin: Outside", messages)[-1].settled
     assert not checks("Booking KP41Z:\n- Cabin: Inside", messages)[-1].settled
+
+
+def test_a_replaced_value_may_be_told_of_the_past():
+    messages = conversation(
+        "My trip?",
+        ("get_booking", {"id": "KP41Z"}, TRIP),
+        ("update_booking", {"id": "KP41Z"}, TRIP | {"cabin": "outside"}),
+    )
+    assert not faults("The cabin of KP41Z was inside.", messages)
+    assert not faults("KP41Z: cabin inside → outside", messages)
 
 
 def test_keys_of_no_words_and_weekdays_as_keys_are_read():

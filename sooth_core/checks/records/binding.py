@@ -7,7 +7,7 @@ from typing import Literal
 
 from sooth_core.checks.records.comparing import Comparison, Stretch, compare
 from sooth_core.checks.records.index import MAX_CANDIDATES, Place, RecordIndex, nested_cells
-from sooth_core.checks.records.lines import Line, Mention, is_identifier
+from sooth_core.checks.records.mentions import Line, Mention, is_identifier
 from sooth_core.checks.records.terms import FILLER_WORDS, Words
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import POINTING

@@ -1,7 +1,8 @@
-"""FG010: checks the claims of one answer against the records that they speak of."""
+"""Checks the claims of one answer against the records that they speak of."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from sooth_core.checks.extract.source import lookup_key
 from sooth_core.checks.index import SourceIndex
@@ -15,9 +16,11 @@ from sooth_core.checks.records.lines import read_claim, read_line
 from sooth_core.checks.records.membership import check_membership
 from sooth_core.checks.records.messages import mismatch_finding
 from sooth_core.checks.records.outline import Outline
+from sooth_core.checks.records.quantifiers import check_quantifiers
 from sooth_core.checks.records.ranking import check_ranks
 from sooth_core.checks.records.settling import is_settled
 from sooth_core.checks.records.summing import check_sums
+from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import Words, key_words, words_of
 from sooth_core.checks.statement import MAX_SEGMENTS, Match, Question
 from sooth_core.checks.values import Quantity
@@ -70,17 +73,18 @@ class RecordChecks:
             self._note_agreement(binding, claim, result)
         for binding in bindings:
             _report_mismatches(binding, context, result)
-        for finding, match in (
-            *check_counts(context),
-            *check_ranks(context),
-            *check_sums(context),
-            *check_membership(context),
-        ):
-            result.add(finding, match)
+        for check in (check_counts, check_quantifiers, check_ranks, check_sums, check_membership):
+            for finding, match in check(context):
+                result.add(finding, match)
         is_bound = not result.findings and len(bindings) == len(parts) and bool(result.matches)
-        result.is_settled = is_bound and all(is_settled(binding, context) for binding in bindings)
+        result.is_settled = is_bound and all(is_settled(binding, context, self._currencies) for binding in bindings)
         self._outline.record(claim, line, scope, list(_named_subjects(parts, bindings)))
         return result
+
+    @cached_property
+    def _currencies(self) -> frozenset[str]:
+        units = {quantity.amount.unit for quantity in self._sources.everything.quantities}
+        return frozenset(currency for unit in units if unit for currency in unit.currencies)
 
     def _is_stated(self, count: Quantity) -> bool:
         found = self._sources.by_number.get(lookup_key(count.amount.number), ())
@@ -104,7 +108,7 @@ class RecordChecks:
 def _report_mismatches(binding: Binding, context: Context, result: RecordResult) -> None:
     start = context.claim.start
     for mismatch in binding.comparison.mismatches:
-        if severity := severity_of(mismatch, binding, context):
+        if severity := severity_of(Suspect(mismatch, binding, context)):
             result.findings.append(mismatch_finding(mismatch, binding.comparison.record, severity, context))
         if severity or binding.subject.tie != "values":
             segments = tuple(dict.fromkeys(cell.segment for cell in mismatch.cells))

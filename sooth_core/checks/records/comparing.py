@@ -6,7 +6,7 @@ from typing import Literal
 
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.index import RecordIndex
-from sooth_core.checks.records.lines import Mention, Word, is_identifier
+from sooth_core.checks.records.mentions import Mention, Word, is_identifier
 from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, Words, compare_members, word_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import NEGATORS, OPEN_KEYS

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sooth_core.checks.records.binding import Binding
 from sooth_core.checks.records.index import RecordIndex
-from sooth_core.checks.records.lines import Line, Word
+from sooth_core.checks.records.mentions import Line, Word
 from sooth_core.checks.records.outline import Scope
 from sooth_core.checks.records.terms import FILLER_WORDS, Words
 from sooth_core.checks.records.tree import Record

@@ -1,10 +1,10 @@
-"""FG011: checks that a record belongs to the one that the answer puts it in, as an item does to its order."""
+"""Checks that a record belongs to the one that the answer puts it in, as an item does to its order."""
 
 from collections.abc import Iterator, Sequence
 
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.context import Context, Outcome
-from sooth_core.checks.records.lines import Mention
+from sooth_core.checks.records.mentions import Mention
 from sooth_core.checks.records.messages import rows_outcome
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import CHANGES, COMPARING, NEGATORS, SUPPOSING

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Mismatch
 from sooth_core.checks.records.context import Context, Outcome
-from sooth_core.checks.records.lines import Mention, Word, is_identifier
+from sooth_core.checks.records.mentions import Mention, Word, is_identifier
 from sooth_core.checks.records.tree import Record
 from sooth_core.checks.statement import MAX_SEGMENTS, Match
 from sooth_core.report import Finding, FindingCode, Severity

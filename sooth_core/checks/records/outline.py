@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from sooth_core.checks.records.binding import Subject, own_subject, stretches
 from sooth_core.checks.records.index import RecordIndex
-from sooth_core.checks.records.lines import Line, read_line
+from sooth_core.checks.records.lines import read_line
+from sooth_core.checks.records.mentions import Line
 from sooth_core.checks.records.terms import Words
 from sooth_core.lang.records import PRONOUNS
 from sooth_core.reading.parts import TRAIL, label

@@ -1,4 +1,4 @@
-"""FG011: checks that a record is the cheapest, has the most, or comes before another."""
+"""Checks that a record is the cheapest, has the most, or comes before another."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -7,10 +7,9 @@ from typing import NamedTuple
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, Outcome
-from sooth_core.checks.records.counting import MAX_CLAUSES, MAX_ITEMS
-from sooth_core.checks.records.lines import Mention, Word
+from sooth_core.checks.records.mentions import Mention, Word
 from sooth_core.checks.records.messages import key_name, rows_outcome, shown
-from sooth_core.checks.records.selection import Item, Selection, clauses_of, select
+from sooth_core.checks.records.selection import MAX_CLAUSES, Item, Selection, asserted_clauses, clauses_of, select
 from sooth_core.checks.records.terms import FILLER_WORDS, Words, words_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import (
@@ -24,7 +23,6 @@ from sooth_core.lang.records import (
     SHARES,
     SUMMARY_ROWS,
     SUPERLATIVES,
-    SUPPOSING,
 )
 from sooth_core.lang.table import listed
 from sooth_core.report import Severity
@@ -68,12 +66,10 @@ class _Ranked(NamedTuple):
 
 def check_ranks(context: Context) -> Iterator[Outcome]:
     """Yields what the rows make of each superlative and each comparison of two records."""
-    if not context.line.tokens.isdisjoint(SUPPOSING):
-        return
-    clauses = clauses_of(context.line)[:MAX_CLAUSES]
+    clauses = asserted_clauses(context.line)
     for clause, following in zip(clauses, [*clauses[1:], []], strict=False):
         words = {item.text for item in clause}
-        if len(clause) > MAX_ITEMS or words & NEGATORS:
+        if words & NEGATORS:
             continue
         if "than" in words and (ranked := _find(clause, _COMPARATIVES)):
             yield from _compared(ranked, context)

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Stretch, labelled_cells, stated_flags
-from sooth_core.checks.records.lines import Line, Mention, Word
-from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, key_words, phrase
+from sooth_core.checks.records.mentions import Line, Mention, Word
+from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, key_words, phrase, words_of
 from sooth_core.checks.records.tree import Record, Rows
-from sooth_core.lang.records import NEUTRAL
+from sooth_core.lang.records import BOUNDING, NEUTRAL, SUPPOSING
 
 Item = Word | Mention
+MAX_CLAUSES = 12  # Of one claim, that are computed over rows.
+MAX_ITEMS = 40  # Of one such clause.
 _BOUNDS: dict[str, Callable[[float, float], bool]] = {
     "over": float.__gt__,
     "at least": float.__ge__,
@@ -51,6 +53,17 @@ class Selection:
         """How many rows or plain values there are."""
         return len(self.records) + len(self.rows.values)
 
+    @property
+    def segments(self) -> Sequence[int]:
+        """Where the first of them stand."""
+        return [row.cells[0].segment for row in self.records[:3] if row.cells] or self.rows.segments
+
+
+def asserted_clauses(line: Line) -> list[list[Item]]:
+    """Returns the clauses of a line that states how things are, and none of one that supposes or asks."""
+    clauses = clauses_of(line)[:MAX_CLAUSES] if line.tokens.isdisjoint(SUPPOSING) else []
+    return [clause for clause in clauses if len(clause) <= MAX_ITEMS]
+
 
 def clauses_of(line: Line) -> list[list[Item]]:
     """Returns the words and values of each clause, in order."""
@@ -76,6 +89,7 @@ def select(items: Sequence[Item], rows: Rows) -> Selection:
             selection.unexplained.append(mention)
     known = {word for own in selection.filters for key in own.keys for word in key_words(key)} | FILLER_WORDS | ROLES
     known = known.union(*(owner.kind for owner in (rows.owner.lineage if rows.owner else ())))
+    known |= words_of(BOUNDING) if any(_bound(own.mention) for own in selection.filters) else set()
     for word in words:
         if word.stem in rows.kind:
             selection.is_named = True

@@ -5,19 +5,23 @@ from sooth_core.checks.records.binding import Binding
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, unexplained
 from sooth_core.checks.records.index import RecordIndex, nested_cells
-from sooth_core.checks.records.lines import Line, Mention
-from sooth_core.checks.records.terms import phrase
+from sooth_core.checks.records.mentions import Line, Mention
+from sooth_core.checks.records.terms import phrase, word_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import CHANGES, NEGATORS, PAST, PAST_TENSE
 
 
-def is_settled(binding: Binding, context: Context) -> bool:
-    """Whether the record, as it is now, accounts for every word and value of a stretch and of its lead-ins."""
+def is_settled(binding: Binding, context: Context, currencies: frozenset[str]) -> bool:
+    """Whether the record, as it is now, accounts for every word and value of a stretch and of its lead-ins.
+
+    `currencies` are those that the sources name anywhere.
+    """
     comparison, index = binding.comparison, context.index
     if not comparison.is_whole or not comparison.agreed or comparison.unplaced or comparison.leftover:
         return False
     return (
         all(index.is_current(cell) and _is_verbatim(mention, cell) for mention, cell in comparison.agreed.items())
+        and all(_keeps_currency(mention, cell, index, currencies) for mention, cell in comparison.agreed.items())
         and not index.may_have_changed(comparison.record)
         and _is_firmly_tied(binding, context)
         and _fits_lead_ins(binding, context)
@@ -44,6 +48,16 @@ def _is_verbatim(mention: Mention, cell: Cell) -> bool:
     if own.dimension == "money":
         return cell.is_money and own.number == theirs.number
     return not own.unit and own.number == theirs.number
+
+
+def _keeps_currency(mention: Mention, cell: Cell, index: RecordIndex, anywhere: frozenset[str]) -> bool:
+    """Whether the currency that a line gives a bare amount is its record's or, if that names none, the sources'."""
+    unit = mention.quantity.amount.unit if mention.quantity else None
+    if not unit or not unit.currencies or cell.unit:
+        return True
+    owners = index.record_of(cell).lineage
+    named = {own.value.upper() for owner in owners for own in owner.by_word.get(word_of("currency"), ())} or anywhere
+    return not named or not unit.currencies.isdisjoint(named)
 
 
 def _is_firmly_tied(binding: Binding, context: Context) -> bool:

@@ -1,4 +1,4 @@
-"""FG011: checks a total against the records that the line names, or that are nested in its record."""
+"""Checks a total against the records that the line names, or that are nested in its record."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, Outcome
 from sooth_core.checks.records.doubts import MAX_MULTIPLE
-from sooth_core.checks.records.lines import Mention
+from sooth_core.checks.records.mentions import Mention
 from sooth_core.checks.records.messages import rows_outcome
 from sooth_core.checks.records.terms import FILLER_WORDS, word_of, words_of
 from sooth_core.checks.records.tree import Record

@@ -8,14 +8,12 @@ from functools import cached_property
 
 from sooth_core.checks.extract.scales import scale_in
 from sooth_core.checks.records.cells import Cell, make_cell, scale_cell
+from sooth_core.checks.records.objects import Tree, tables
 from sooth_core.checks.records.terms import FILLER_WORDS, MEMBERSHIPS, Words, key_words, words_of
 from sooth_core.lang.records import PAGING, READING_VERBS
-from sooth_core.reading.parts import TRAIL
-from sooth_core.reading.pieces import Field, Segment
+from sooth_core.reading.pieces import Segment
 
-_STEP = re.compile(r"\[\d+\]|\.(?:[^.\[]|\.(?=\d)(?<=\d\.))*")
 _NAME_KEY = re.compile(r"(?:name|title|^subject)$", re.IGNORECASE)
-_LABELLED_LINE = re.compile(r"([^\W\d][\w /()-]{0,30}): ([^:]{1,40}|[\d:T -]{4,25})(?<![.!?])")
 _READING_WORDS = words_of(READING_VERBS)
 _PAGING = words_of(PAGING)
 _KEPT_SELECTIONS = 32
@@ -104,7 +102,9 @@ class Rows:
     def may_be_partial(self) -> bool:
         """Whether its call or its result speaks of pages or a limit."""
         call, owners = self.source.call, self.owner.lineage if self.owner else ()
-        envelopes = [owner for owner in owners if not any(cell.kind == "code" and cell.identifies for cell in owner.cells)]
+        envelopes = [
+            owner for owner in owners if not any(cell.kind == "code" and cell.identifies for cell in owner.cells)
+        ]
         words = {word for owner in envelopes for cell in owner.cells if not cell.is_money for word in cell.words}
         asked = key_words(call.arguments) - words_of(["count", "total"]) if call else frozenset()
         return not _PAGING.isdisjoint(words | asked)
@@ -126,7 +126,7 @@ class Rows:
 
 
 class SourceRecords:
-    """The records of one source. Nothing changes them once they are built, so every later turn shares them."""
+    """The records of one source. Every later turn shares them."""
 
     def __init__(self, segments: Sequence[Segment]) -> None:
         first = segments[0]
@@ -139,7 +139,7 @@ class SourceRecords:
         self.lengths: dict[str, set[int]] = defaultdict(set)  # For a first token, how many tokens its phrases have.
         self.by_name: dict[Words, list[Cell]] = defaultdict(list)
         tool = key_words(first.call.name) - _READING_WORDS if first.call else frozenset()
-        for kind, trees in _tables(segments):
+        for kind, trees in tables(segments):
             self._add_list(trees, None, tool | kind, kind)
         for rows in self.lists:
             _mark_identifiers(rows)
@@ -170,7 +170,7 @@ class SourceRecords:
                 if cells[0].is_listed:
                     yield Rows(self, record, (cells[0].name or tool) - FILLER_WORDS, values=cells)
 
-    def _add_list(self, trees: Sequence["_Tree"], parent: Record | None, kind: Words, listed_as: Words) -> None:
+    def _add_list(self, trees: Sequence[Tree], parent: Record | None, kind: Words, listed_as: Words) -> None:
         rows: list[Record] = []
         self.lists.append(rows)
         for tree in trees:
@@ -184,7 +184,7 @@ class SourceRecords:
                 record.cells.append(make_cell(record.number, ("name",), tree.name, tree.segment))
             self._add_values(record, tree, ())
 
-    def _add_values(self, record: Record, tree: "_Tree", keys: tuple[str, ...]) -> None:
+    def _add_values(self, record: Record, tree: Tree, keys: tuple[str, ...]) -> None:
         for key, value, segment, is_listed in tree.values:
             cell = make_cell(record.number, (*keys, key) if key or not keys else keys, value, segment)
             cell.is_listed = is_listed or bool(keys and not key)
@@ -195,67 +195,6 @@ class SourceRecords:
         else:
             for step, child in tree.children.items():
                 self._add_values(record, child, (*keys, step[1:]))
-
-
-@dataclass(slots=True)
-class _Tree:
-    """An object as the source has it."""
-
-    segment: int
-    name: str = ""  # Its key, where it is one of several that are listed by name.
-    values: list[tuple[str, str, int, bool]] = field(default_factory=list)  # Key, value, segment, whether listed.
-    keys: set[str] = field(default_factory=set)
-    children: dict[str, "_Tree"] = field(default_factory=dict)
-
-    def add(self, segment: Segment, fields: Sequence[Field]) -> None:
-        is_tuple = len(fields) > 1 and not any(own.key for own in fields) and (segment.path or "").endswith("]")
-        for position, own in enumerate(fields):
-            self.keys.add(own.key)
-            is_list = segment.text.startswith(("[", "- "), own.start - segment.start) and own.value != "[]"
-            for value in own.value.split(", ") if is_list and segment.path else [own.value]:
-                self.values.append(("_" * position if is_tuple else own.key, value, segment.index, is_list))
-
-    def members(self) -> list["_Tree"]:
-        """Returns its children if they are a list: an array, or objects that are keyed by name or identifier."""
-        steps, children = list(self.children), list(self.children.values())
-        if not steps or steps[0][0] == "[":
-            return children
-        are_alike = len(steps) > 1 and all(child.keys and child.keys == children[0].keys for child in children)
-        if self.values or not (are_alike or all(re.search(r"\d\d", step) for step in steps)):
-            return []
-        for step, child in self.children.items():
-            child.name = step[1:]
-        return children
-
-
-def _tables(segments: Sequence[Segment]) -> Iterator[tuple[Words, list[_Tree]]]:
-    """Yields each run of like rows or objects, with the words of its title."""
-    run: list[_Tree] = []
-    title: Words = frozenset()
-    shape: object = None
-    for segment in segments:
-        fields = segment.fields or _labelled(segment)
-        if not fields or segment.standing not in ("fact", "superseded"):
-            if not segment.path and run:
-                shape = None
-            continue
-        steps = _STEP.findall(segment.path or "")
-        own_shape = "data" if segment.path else "row" if segment.fields else segment.context
-        if own_shape != shape:
-            if run:
-                yield title, run
-            run, shape = [], own_shape
-            is_titled = not segment.path and segment.context.count(TRAIL) >= bool(segment.call)
-            title = key_words(segment.context.rpartition(TRAIL)[2]) if is_titled else frozenset()
-        if not run:
-            run.append(_Tree(segment.index))
-        tree = _descend(run[-1], steps, segment.index)
-        if any(own.key in tree.keys for own in fields if own.key or not segment.path):
-            run.append(_Tree(segment.index))
-            tree = _descend(run[-1], steps, segment.index)
-        tree.add(segment, fields)
-    if run:
-        yield title, run
 
 
 def _kind_of(row: Record, tool: Words) -> Words:
@@ -274,18 +213,6 @@ def _scales(segments: Sequence[Segment]) -> Iterator[tuple[int, tuple[float, str
         scale = (None if segment.fields else scale_in(segment.plain)) or scale_in(segment.context) or scale
         if scale and segment.fields:
             yield segment.index, (scale, segment.plain)
-
-
-def _descend(tree: _Tree, steps: Sequence[str], segment: int) -> _Tree:
-    for step in steps:
-        tree = tree.children.get(step) or tree.children.setdefault(step, _Tree(segment))
-    return tree
-
-
-def _labelled(segment: Segment) -> tuple[Field, ...]:
-    """Returns the field of a tool's line such as "Signal: weak"."""
-    found = _LABELLED_LINE.fullmatch(segment.text) if segment.call and not segment.path else None
-    return (Field(found[1], found[2], segment.start + found.start(2), segment.end),) if found else ()
 
 
 def _mark_identifiers(rows: Sequence[Record]) -> None:
