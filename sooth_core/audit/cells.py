@@ -58,7 +58,7 @@ def read_time(value: object) -> datetime | None:
     """A moment in ISO 8601 or in seconds since 1970. Anything else is no error, since only the summary uses it."""
     with suppress(ValueError, OverflowError, OSError):
         if isinstance(value, str) and not value.replace(".", "").isdigit():
-            return datetime.fromisoformat(value.strip())
+            return datetime.fromisoformat(value.strip().replace("/", "-"))
         if isinstance(value, str | int | float) and float(value) > _MIN_SECONDS:
             return datetime.fromtimestamp(float(value), UTC)
     return None

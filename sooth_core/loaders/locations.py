@@ -18,6 +18,8 @@ Location = str | os.PathLike[str]
 
 _URL = re.compile(r"\s*[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _URL_AS_PATH = re.compile(r"https?:[/\\]", re.IGNORECASE)  # Path() makes one slash of the two.
+# Without these a folder of documents would lose most of itself. A workbook or a deck among them is only left out.
+_DOCUMENT_LIBRARIES = ("docx", "pypdfium2")
 _BLOCK = 1 << 20
 
 
@@ -84,9 +86,9 @@ def _load_found(paths: Iterable[Path], location: Path, max_bytes: int) -> list[S
     for path in _files(paths, set(), problems):
         try:
             sources.append(load_file(path, max_bytes=max_bytes))
-        except MissingExtra:
-            raise
         except InputError as error:
+            if isinstance(error, MissingExtra) and error.name in _DOCUMENT_LIBRARIES:
+                raise
             problems.append(str(error))
         else:
             budget.spend_text(sources[-1].text)

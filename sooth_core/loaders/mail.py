@@ -9,7 +9,6 @@ from email.message import EmailMessage
 from email.utils import parsedate_to_datetime
 from typing import cast
 
-from sooth_core._utils.extras import MissingExtra
 from sooth_core.errors import InputError
 from sooth_core.loaders.decoding import decode
 from sooth_core.loaders.detection import kind_of
@@ -72,8 +71,6 @@ class _Reader:
         kind = kind_of(label, part.get_content_type())
         try:
             source = self._load(_payload(part, label), self._room.shared_with(label), kind, part.get_content_charset())
-        except MissingExtra:
-            raise
         except InputError as error:
             warn(f"{self._room.name}: an attachment was left out. {error}")
             return
@@ -117,6 +114,8 @@ def _is_decoration(part: EmailMessage) -> bool:
 
 
 def _payload(part: EmailMessage, name: str) -> bytes:
+    if encoding := part["Content-Transfer-Encoding"]:  # Python does not know one with a space or a comment after it.
+        part.replace_header("Content-Transfer-Encoding", encoding.cte)
     payload = part.get_payload(decode=True)
     if not isinstance(payload, bytes) or part.get_content_maintype() == "multipart":
         raise InputError(f"{name} is {part.get_content_type()}, which is not read.")

@@ -126,5 +126,6 @@ def _quoted(evidence: Evidence | None) -> str:
     text = " ".join(evidence.text.split())
     text = text if len(text) <= _EVIDENCE_SHOWN else text[: _EVIDENCE_SHOWN - 3] + "…"
     name = one_line(evidence.source).replace("`", "'").replace("|", "\\|")
-    page = part_of(evidence)
-    return f'`{name}:{evidence.line}` "{as_markdown(text)}"' + (f" ({page})" if page else "")
+    line = "" if evidence.locator else f":{evidence.line}"
+    part = as_markdown(part_of(evidence))
+    return f'`{name}{line}` "{as_markdown(text)}"' + (f" ({part})" if part else "")

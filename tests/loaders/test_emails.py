@@ -35,6 +35,10 @@ def test_the_first_line_of_a_mailbox_may_stand_above_an_email():
     assert plains(b"From - Sat Feb  1 09:30:00 2031\n" + bytes(email_of(BODY)), "a.eml")[2:] == [BODY]
 
 
+def test_a_space_after_a_header_changes_nothing():
+    assert plains(bytes(email_of(BODY, cte="base64")).replace(b"base64", b"base64 "), "a.eml")[2:] == [BODY]
+
+
 def test_a_line_that_only_wraps_is_joined():
     message = email_of("Fuel costs \n5 EUR.", params={"format": "flowed"})
     assert plains(bytes(message), "a.eml")[2:] == ["Fuel costs 5 EUR."]

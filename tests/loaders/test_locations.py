@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from sample_documents import docx_of, pdf_of
+from sample_documents import docx_of, pdf_of, xlsx_of
 
 from sooth_core import InputError
 from sooth_core.loaders import SourceWarning, load_bytes, load_file, load_sources
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.filterwarnings("error::sooth_core.loaders.SourceWarning
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("b.md", "a/z.txt", "a/deep/y.md", "c [1].txt", ".hidden.md", ".git/config.md"):
+    for name in ("b.md", "a/z.txt", "a/deep/y.md", "c [1].txt", "~$b.docx", ".hidden.md", ".git/config.md"):
         (path := Path("docs", name)).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"This is {name}.")
     return Path("docs")
@@ -126,8 +126,16 @@ def test_a_missing_extra_is_named_and_stops_a_folder(folder, monkeypatch, extra,
         load_sources(folder)
 
 
+def test_a_workbook_without_its_extra_is_left_out_of_a_folder(folder, monkeypatch):
+    (folder / "fares.xlsx").write_bytes(xlsx_of({"A": [["a"]]}))
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    monkeypatch.delitem(sys.modules, "sooth_core.loaders.workbooks.xlsx", raising=False)
+    with pytest.warns(SourceWarning, match=r"fares.xlsx needs openpyxl.*sooth-core\[spreadsheets\]"):
+        assert len(load_sources(folder)) == 4
+
+
 def test_importing_the_loaders_imports_no_format_library():
-    heavy = "{'docx', 'httpx2', 'pypdfium2', 'selectolax'}"
+    heavy = "{'docx', 'httpx2', 'pypdfium2', 'selectolax', 'chardet', 'lxml', 'openpyxl', 'pptx'}"
     code = f"import sys, sooth_core.loaders; sys.exit(bool({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 

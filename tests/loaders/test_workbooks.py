@@ -69,6 +69,7 @@ def test_a_value_keeps_its_type_and_its_unit(kind):
             [],
             ["boat: Tern, summer day: 9, summer week: 50, winter day: 6, winter week: 30"],
         ),
+        ([["boat", "fee", "mass"], [None, "EUR", "kg"], ["Tern", 9, 80]], [], ["boat: Tern, fee EUR: 9, mass kg: 80"]),
         ([["boat", "note", "n"], ["Tern", "a | b\nc", 1]], [], ["boat: Tern, note: a | b c, n: 1"]),
     ],
 )

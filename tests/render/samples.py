@@ -46,7 +46,7 @@ def filled_with(text):
     """A report, and its source, that hold this text wherever a user's text can be."""
     report = Report.from_dict(STORED)
     verdict, whole = report.verdicts[1], {"text": text, "start": 0, "end": len(text)}
-    evidence = replace(verdict.evidence, source=text, path=text, **whole)
+    evidence = replace(verdict.evidence, source=text, path=text, locator=text, **whole)
     finding = replace(verdict.findings[0], message=text, fix=text, source_value=text, evidence=evidence, **whole)
     verdict = replace(verdict, reason=text, evidence=evidence, findings=(finding,), **whole)
     about = dict.fromkeys(("answer", "question", "judge", "action", "error"), text)
@@ -66,7 +66,9 @@ def with_every_option():
     """A report whose one failed claim is ignored, with each optional field set."""
     report = checked()
     greeting, price, *rest = report.verdicts
-    price = replace(price, form="row", ignored=True, evidence=replace(price.evidence, speaker="tool", turn=3))
+    price = replace(
+        price, form="row", ignored=True, evidence=replace(price.evidence, speaker="tool", turn=3, locator="slide 1")
+    )
     return replace(report, verdicts=(greeting, price, *rest), calls=("get_prices",), skipped=("scan.pdf has no text.",))
 
 

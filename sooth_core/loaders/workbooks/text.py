@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from sooth_core.errors import InputError
@@ -141,7 +142,7 @@ def _lines(block: _Block, room: Room) -> Iterator[tuple[_Row, str, str]]:
     if not count:
         yield from ((row, f"- {labelled(cells)}", "\n\n") for row, cells in zip(block.rows, grid, strict=True))
         return
-    header, divider, *lines = table_lines([*map(_spread, grid[: count - 1]), grid[count - 1]], grid[count:])
+    header, divider, *lines = table_lines(_spread_groups(grid[:count], grid[count]), grid[count:])
     yield block.rows[0], f"{header}\n{divider}", "\n\n"
     yield from ((row, line, "\n") for row, line in zip(block.rows[count:], lines, strict=True))
 
@@ -157,7 +158,13 @@ def _header_rows(block: _Block, grid: Sequence[Sequence[str]]) -> int:
     count = 1
     while count < min(3, len(grid) - 1) and _has_groups(grid[count - 1], grid[count]) and _are_names(block.rows[count]):
         count += 1
-    return count
+    return count + 1 if count + 1 < len(grid) and _are_units(grid[count], grid[count + 1]) else count
+
+
+def _are_units(cells: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether a row with no name of its own has only short words, each above a figure."""
+    pairs = [(text, under) for text, under in zip(cells, below, strict=True) if text]
+    return not cells[0] and all(len(text) <= 12 and not _is_figure(text) and _is_figure(under) for text, under in pairs)
 
 
 def _all_figures(rows: Sequence[Sequence[str]]) -> bool:
@@ -171,6 +178,12 @@ def _has_groups(above: Sequence[str], below: Sequence[str]) -> bool:
     is_merged = any(above[at] and below[at] and below[at] != below[at - 1] for at in is_shared)
     names = [name for name in below if name]
     return is_merged or (bool(is_shared) and (len(set(names)) < len(names) or not above[0]) and all(below[1:]))
+
+
+def _spread_groups(headers: Sequence[Sequence[str]], below: Sequence[str]) -> list[Sequence[str]]:
+    groups = len(headers) - (2 if len(headers) > 1 and _are_units(headers[-1], below) else 1)
+    is_merged = [any(a and a == b for a, b in pairwise(names)) for names in headers]
+    return [_spread(names) if at < groups and not is_merged[at] else names for at, names in enumerate(headers)]
 
 
 def _spread(names: Sequence[str]) -> list[str]:
