@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from sooth_core import __version__
-from sooth_core.cli import audit, calibrate, commands, console, review, summary
+from sooth_core.cli import audit, calibrate, commands, console, review, serve, summary
 from sooth_core.cli.options import add_verifier_options
 from sooth_core.cli.replay import CASES
 from sooth_core.errors import InputError, SoothError
@@ -59,7 +59,7 @@ def parser() -> argparse.ArgumentParser:
     download.add_argument("--model-dir", metavar="DIR", type=Path, help="also copy the models to this folder")
     download.set_defaults(run=commands.download)
 
-    for module in (audit, summary, review, calibrate):
+    for module in (audit, summary, review, calibrate, serve):
         module.register(others)
     _keep_earlier_options(top, others.choices.values())
     return top
