@@ -13,9 +13,11 @@ from langchain_core.callbacks import (
     CallbackManager,
     StreamingStdOutCallbackHandler,
 )
+from langchain_core.language_models import BaseLanguageModel
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, LLMResult
-from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables import RunnableConfig, RunnableSequence
+from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.runnables.config import patch_config, var_child_runnable_config
 
 from sooth_langchain._chunks import last_chunk
@@ -29,6 +31,24 @@ def shows_tokens(handler: BaseCallbackHandler) -> bool:
     if hasattr(handler, "tap_output_iter") or isinstance(handler, StreamingStdOutCallbackHandler):
         return True
     return _implements(handler, "on_llm_new_token") and not _implements(handler, "on_chain_start")
+
+
+def without_displays(chain: Any) -> tuple[Any, list[BaseCallbackHandler]]:
+    """A model or chain without the callbacks that its model was given to show tokens, and those callbacks."""
+    update: dict[str, Any] = {}
+    displays: list[BaseCallbackHandler] = []
+    if isinstance(chain, BaseLanguageModel) and isinstance(chain.callbacks, list):
+        displays = [each for each in chain.callbacks if shows_tokens(each)]
+        update["callbacks"] = [each for each in chain.callbacks if each not in displays]
+    elif isinstance(chain, RunnableBindingBase):
+        update["bound"], displays = without_displays(chain.bound)
+        if isinstance(own := chain.config.get("callbacks"), list):
+            displays += filter(shows_tokens, own)
+            update["config"] = {**chain.config, "callbacks": [each for each in own if each not in displays]}
+    elif isinstance(chain, RunnableSequence):
+        steps, found = zip(*map(without_displays, chain.steps), strict=True)
+        update, displays = {"first": steps[0], "middle": list(steps[1:-1]), "last": steps[-1]}, sum(found, displays)
+    return chain.model_copy(update=update) if displays else chain, displays
 
 
 def _implements(handler: BaseCallbackHandler, name: str) -> bool:

@@ -13,7 +13,7 @@ from langgraph.types import Command
 from sooth_core import Guard
 from sooth_core.adapters import Adapter, AdapterOptions, Decision, read_messages, run_blocking
 from sooth_core.adapters import langchain as shared
-from sooth_langchain._audience import shows_tokens
+from sooth_langchain._audience import without_displays
 from sooth_langchain._step import Step, replacement
 from sooth_langchain._tap import AsyncTap, Tap
 
@@ -66,10 +66,10 @@ class _ModelCall:
         is_nested = "|" in config["metadata"].get("langgraph_checkpoint_ns", "")
         self._hands_on = is_nested and adapter.guard.fallback is None
         self._update: dict[str, Any] = {}
-        if step.hides and isinstance(own := getattr(request.model, "callbacks", None), list):
-            step.audience.listeners += filter(shows_tokens, own)
-            others = [handler for handler in own if not shows_tokens(handler)]
-            self._request = request.override(model=request.model.model_copy(update={"callbacks": others}))
+        if step.hides:
+            model, displays = without_displays(request.model)
+            self._request = request.override(model=model)
+            step.audience.listeners += displays
 
     async def run(self, handler: Callable[[Request], Awaitable[Response]]) -> Result:
         response = None

@@ -11,6 +11,7 @@ from langchain_core.runnables.history import RunnableWithMessageHistory
 
 from sooth_core import Guard, InputError
 from sooth_core.adapters import Adapter, AdapterOptions, run_blocking
+from sooth_langchain._audience import without_displays
 from sooth_langchain._chain_call import RETURNS_A_STATE, ChainCall
 
 Input = TypeVar("Input")
@@ -41,6 +42,7 @@ class Guarded(Runnable[Input, Output]):
 
     def __init__(self, chain: Runnable[Input, Output], adapter: Adapter) -> None:
         self._chain, self._adapter = chain, adapter
+        self._quiet, self._displays = (chain, []) if adapter.guard.on_flag == "allow" else without_displays(chain)
         self._streams = all(map(_streams_its_output, _steps(chain)))
 
     @property
@@ -63,19 +65,19 @@ class Guarded(Runnable[Input, Output]):
 
     def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
         def invoke(given: Any, run_manager: Any, config: RunnableConfig) -> Any:
-            return run_blocking(self._whole(ChainCall(self._adapter, given, config, blocking=True), kwargs))
+            return run_blocking(self._whole(self._call(given, config, blocking=True), kwargs))
 
         return self._call_with_config(invoke, input, config)
 
     async def ainvoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
         async def ainvoke(given: Any, run_manager: Any, config: RunnableConfig) -> Any:
-            return await self._whole(ChainCall(self._adapter, given, config, blocking=False), kwargs)
+            return await self._whole(self._call(given, config, blocking=False), kwargs)
 
         return await self._acall_with_config(ainvoke, input, config)
 
     def stream(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Iterator[Output]:
         def stream(inputs: Iterator[Any], run_manager: Any, config: RunnableConfig) -> Iterator[Any]:
-            call = ChainCall(self._adapter, next(inputs), config, blocking=True)
+            call = self._call(next(inputs), config, blocking=True)
             pieces = self._pieces(call, kwargs, live=True)
             try:
                 while (piece := run_blocking(_next(pieces))) is not _END:
@@ -90,9 +92,14 @@ class Guarded(Runnable[Input, Output]):
             yield input
 
         def astream(_: AsyncIterator[Any], run_manager: Any, config: RunnableConfig) -> AsyncIterator[Any]:
-            return self._pieces(ChainCall(self._adapter, input, config, blocking=False), kwargs, live=True)
+            return self._pieces(self._call(input, config, blocking=False), kwargs, live=True)
 
         return self._atransform_stream_with_config(inputs(), astream, config)
+
+    def _call(self, given: Any, config: RunnableConfig, *, blocking: bool) -> ChainCall:
+        call = ChainCall(self._adapter, given, config, blocking=blocking)
+        call.step.audience.listeners += self._displays
+        return call
 
     async def _whole(self, call: ChainCall, kwargs: dict[str, Any]) -> Any:
         async for _ in self._pieces(call, kwargs, live=bool(call.step.audience.listeners)):
@@ -116,7 +123,7 @@ class Guarded(Runnable[Input, Output]):
             yield piece
 
     async def _chunks(self, call: ChainCall, given: Any, kwargs: dict[str, Any], *, live: bool) -> AsyncGenerator[Any]:
-        chain, hidden = self._chain, call.step.audience.hidden
+        chain, hidden = self._quiet, call.step.audience.hidden
         chunks: Any
         with hidden() as config:
             if live:

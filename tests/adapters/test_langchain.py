@@ -2,20 +2,24 @@ from operator import itemgetter
 
 import pytest
 from langchain.agents import create_agent
+from langchain_core.chat_history import InMemoryChatMessageHistory
 from langchain_core.documents import Document
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.output_parsers import JsonOutputParser, StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda, RunnablePassthrough
+from langchain_core.runnables.history import RunnableWithMessageHistory
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, StateGraph
+from langgraph.types import Command
 
 from sooth_core import FlaggedAnswer, InputError
 from sooth_core.guard.feedback import OPENING
 from sooth_core.guard.policy import MESSAGE
 from sooth_langchain import SoothMiddleware, guarded
-from sooth_langgraph import SoothState, router
-from tests.adapters.drivers.langchain import Middleware, ScriptedModel
+from sooth_langgraph import SoothState, review_node, router
+from tests.adapters.drivers.langchain import GraphChat, Middleware, ScriptedModel
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Offer, Script
 
 PROMPT = ChatPromptTemplate([("system", "Use this: {context}\nThe question is: {question}"), ("user", "{question}")])
@@ -119,3 +123,33 @@ def test_a_chain_streams_only_the_checked_answer_and_batches(make_guard):
 def test_a_graph_is_sent_to_the_right_adapter():
     with pytest.raises(InputError, match="SoothMiddleware"):
         guarded(create_agent(model(GOOD))).invoke({"messages": QUESTION})
+
+
+def test_a_templates_words_around_the_question_are_the_developers(make_guard, verifier):
+    prompt = ChatPromptTemplate([("placeholder", "{history}"), ("user", f"{GOOD}\n\nNote: {{note}}\n{{question}}")])
+    given = {"history": [("user", "I am Ann."), ("ai", BAD)], "note": "I have 2 lamps.", "question": QUESTION}
+    assert guarded(prompt | model(GOOD), make_guard(retries=0)).invoke(given).text == GOOD
+    said = {source.text: source.speaker for source in verifier.checks[0][1][1:]}
+    assert said == {"I am Ann.": "user", "I have 2 lamps.": "user", QUESTION: "user", f"{GOOD}\n\nNote:": "system"}
+
+
+def test_a_history_saved_around_the_guard_holds_no_draft(make_guard):
+    history = InMemoryChatMessageHistory()
+    chain = RunnableWithMessageHistory(
+        guarded(model(BAD, GOOD), make_guard(), sources=GOOD), lambda session_id: history
+    )
+    chain.invoke([HumanMessage(QUESTION)], {"configurable": {"session_id": "1"}})
+    assert [message.text for message in history.messages] == [QUESTION, GOOD]
+
+
+def test_an_enclosing_graph_has_a_person_review_the_agents_draft(make_guard):
+    middleware = SoothMiddleware(make_guard(retries=0, on_flag="reroute"), sources=GOOD)
+    graph = StateGraph(SoothState).add_node("agent", create_agent(model(BAD), middleware=[middleware]))
+    graph.add_node("review", review_node()).add_edge(START, "agent")
+    graph.add_conditional_edges("agent", router(reroute="review"))
+    chat = GraphChat(graph.compile(checkpointer=InMemorySaver()))
+    chat.ask(QUESTION)
+    assert chat.state["__interrupt__"][0].value["answer"] == BAD
+    chat.state = chat.graph.invoke(Command(resume=False), chat.config)
+    assert [message.text for message in chat.state["messages"]] == [QUESTION, MESSAGE]
+    assert "79 euros" not in chat.kept()

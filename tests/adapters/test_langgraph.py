@@ -84,7 +84,9 @@ def test_a_misspelt_route_is_found_when_the_graph_compiles():
         build_graph(Script(), verify_node(), router(retry="agnet"))
 
 
-@pytest.mark.parametrize(("reply", "answer"), [(True, BAD), (False, MESSAGE_AFTER_CALLS), ("It is free.", "It is free.")])
+@pytest.mark.parametrize(
+    ("reply", "answer"), [(True, BAD), (False, MESSAGE_AFTER_CALLS), ("It is free.", "It is free.")]
+)
 def test_a_person_reviews_the_draft_and_it_is_checked_once(make_guard, verifier, reply, answer):
     node, path = verify_node(make_guard(retries=0, on_flag="reroute")), router(reroute="review")
     chat = GraphChat(build_graph(Script(LOOK_UP, BAD), node, path, MessagesState, review=review_node()))
@@ -197,3 +199,14 @@ SEARCH = [
 def test_less_common_results_are_sources(make_guard, found):
     update = verify_node(make_guard()).invoke({"messages": [HumanMessage(QUESTION), found, AIMessage(GOOD)]})
     assert update["sooth"]["action"] == "pass"
+
+
+def test_a_node_that_takes_over_gets_the_draft_only_if_the_state_asks_for_it(make_guard):
+    class Asking(SoothState):
+        sooth_draft: dict | None
+
+    for state, has_draft in ((SoothState, False), (Asking, True)):
+        node, path = verify_node(make_guard(retries=0, on_flag="reroute")), router(reroute="expert")
+        chat = GraphChat(build_graph(Script(LOOK_UP, BAD), node, path, state, expert=lambda state: None))
+        chat.ask(QUESTION)
+        assert (BAD in chat.kept(), Report.from_dict(chat.state["sooth"]["reports"][0]).ok) == (has_draft, False)
