@@ -30,7 +30,9 @@ def get_policy(topic: str) -> str:
 class ScriptedModel(BaseChatModel):
     """Looks the policy up, gets it wrong, and then gets it right."""
 
-    _llm_type = "scripted"
+    @property
+    def _llm_type(self):
+        return "scripted"
 
     def bind_tools(self, tools, **settings):
         return self
@@ -42,10 +44,10 @@ class ScriptedModel(BaseChatModel):
             return AIMessage("Items can be returned within 30 days. The customer pays for return shipping.")
         return AIMessage("", tool_calls=[{"name": "get_policy", "args": {"topic": "returns"}, "id": "1"}])
 
-    def _generate(self, messages, stop=None, **settings):
+    def _generate(self, messages, stop=None, run_manager=None, **settings):
         return ChatResult(generations=[ChatGeneration(message=self._reply(messages))])
 
-    def _stream(self, messages, stop=None, **settings):
+    def _stream(self, messages, stop=None, run_manager=None, **settings):
         reply = self._reply(messages)
         for word in re.findall(r"\s*\S+", reply.text):
             yield ChatGenerationChunk(message=AIMessageChunk(content=word))

@@ -1,6 +1,6 @@
 """Wraps a chain, since a step piped after it would see the answer and none of its sources."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Iterator, Sequence
 from contextlib import aclosing
 from typing import Any, TypeVar, Unpack
 
@@ -8,9 +8,11 @@ from langchain_core.output_parsers import BaseOutputParser, StrOutputParser
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
 from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.runnables.history import RunnableWithMessageHistory
+from langchain_core.tools import BaseTool
 
 from sooth_core import Guard, InputError
 from sooth_core.adapters import Adapter, AdapterOptions, run_blocking
+from sooth_core.adapters.langchain import is_read_only
 from sooth_langchain._audience import without_displays
 from sooth_langchain._chain_call import RETURNS_A_STATE, ChainCall
 
@@ -40,8 +42,8 @@ class Guarded(Runnable[Input, Output]):
 
     name = "guarded"
 
-    def __init__(self, chain: Runnable[Input, Output], adapter: Adapter) -> None:
-        self._chain, self._adapter = chain, adapter
+    def __init__(self, chain: Runnable[Input, Output], adapter: Adapter, read_only: Collection[str] = ()) -> None:
+        self._chain, self._adapter, self._read_only = chain, adapter, read_only
         self._quiet, self._displays = (chain, []) if adapter.guard.on_flag == "allow" else without_displays(chain)
         self._streams = all(map(_streams_its_output, _steps(chain)))
 
@@ -53,10 +55,13 @@ class Guarded(Runnable[Input, Output]):
     def OutputType(self) -> Any:
         return self._chain.OutputType
 
-    def bind_tools(self, *arguments: Any, **options: Any) -> "Guarded[Input, Output]":
+    def bind_tools(self, tools: Sequence[Any], **options: Any) -> "Guarded[Input, Output]":
         """The guarded model, with these tools."""
         model: Any = self._chain
-        return Guarded(model.bind_tools(*arguments, **options), self._adapter)
+        read_only = [
+            each.name for each in tools if isinstance(each, BaseTool) and is_read_only(each.metadata, each.args_schema)
+        ]
+        return Guarded(model.bind_tools(tools, **options), self._adapter, read_only)
 
     def with_structured_output(self, *arguments: Any, **options: Any) -> "Guarded[Input, Any]":
         """The guarded model, giving data."""
@@ -99,6 +104,7 @@ class Guarded(Runnable[Input, Output]):
     def _call(self, given: Any, config: RunnableConfig, *, blocking: bool) -> ChainCall:
         call = ChainCall(self._adapter, given, config, blocking=blocking)
         call.step.audience.listeners += self._displays
+        call.step.turn.read_only.update(self._read_only)
         return call
 
     async def _whole(self, call: ChainCall, kwargs: dict[str, Any]) -> Any:

@@ -1,5 +1,6 @@
 """What a node needs of the graph that runs it, where LangGraph has no public way to ask."""
 
+import weakref
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,6 +22,19 @@ def stored_record(config: RunnableConfig) -> dict[str, Any] | None:
     return channel.get() if channel and channel.is_available() else None
 
 
+def outgoing_edges(config: RunnableConfig) -> list[Any]:
+    """What leaves the running node: the function of each conditional edge, and the channel of each plain one."""
+    bound = getattr(config.get("configurable", {}).get("__pregel_call"), "args", ())
+    task = next((argument() for argument in bound if isinstance(argument, weakref.ref)), None)
+    edges = []
+    for writer in getattr(task, "writers", ()):
+        if path := getattr(getattr(getattr(writer, "func", None), "__self__", None), "path", None):
+            edges.append(getattr(path, "func", path))
+        channels = (getattr(entry, "channel", "") for entry in getattr(writer, "writes", ()))
+        edges += [channel for channel in channels if channel.startswith(("branch:to:", "join:"))]
+    return edges
+
+
 def keep_out_of_stream(config: RunnableConfig, message_id: str) -> None:
     """The message stream emits each message that a node returns, unless it has seen its id."""
     for handler in getattr(config.get("callbacks"), "handlers", ()):
@@ -29,6 +43,6 @@ def keep_out_of_stream(config: RunnableConfig, message_id: str) -> None:
 
 
 def _channels(config: RunnableConfig) -> Mapping[str, BaseChannel[Any, Any, Any]]:
-    """Empty outside a graph. The node then knows of no retry route, and blocks."""
+    """Empty outside a graph."""
     bound = getattr(config.get("configurable", {}).get("__pregel_read"), "args", ())
     return next((argument for argument in bound if isinstance(argument, Mapping)), {})

@@ -1,25 +1,45 @@
-"""The router, and how the verify node learns which routes exist.
-
-A node cannot see the graph's edges, yet it must not ask for a retry that nothing will carry out. LangGraph adds a
-router's input keys to the graph's channels, so the router declares an empty key per route, and the node looks for it.
-"""
+"""The router, and how the verify node learns of it, since it must not ask for a retry that nothing will carry out."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
+from langchain_core.runnables import RunnableConfig
 from langgraph.constants import END
 from langgraph.graph import MessagesState
 
 from sooth_core import InputError
+from sooth_langgraph._internals import outgoing_edges
 
-RETRY_ROUTE = "sooth_retry_route"
-REROUTE_ROUTE = "sooth_reroute_route"
+
+class Routes(NamedTuple):
+    """The kinds of route that lead from a verify node."""
+
+    retry: bool = False
+    reroute: bool = False
 
 
 class SoothState(MessagesState):
     """`MessagesState` with the guard's action and reports under "sooth". Use it as it is, or as a base."""
 
     sooth: NotRequired[dict[str, Any] | None]
+
+
+class _RouterInput(TypedDict):
+    """LangGraph adds this key to the graph, so the user's state need not declare it."""
+
+    sooth: Any
+
+
+def routes_here(config: RunnableConfig) -> Routes:
+    """The routes of the running node. It has none if no router follows it, and then blocks."""
+    edges = outgoing_edges(config)
+    routes = next((edge.sooth_routes for edge in edges if hasattr(edge, "sooth_routes")), Routes())
+    if routes.retry and len(edges) > 1:
+        raise InputError(
+            "The verify node has an edge beside its router, which would pass on rejected drafts. "
+            "Remove that edge, and name its target as router(passed=...)."
+        )
+    return routes
 
 
 def router(
@@ -40,11 +60,7 @@ def router(
             raise InputError("The router found no report. Its edge must start at a verify_node.")
         return targets.get((state["sooth"] or {}).get("action", ""), passed)
 
-    keys = ["sooth", *([RETRY_ROUTE] if retry else []), *([REROUTE_ROUTE] if reroute else [])]
-    route.__annotations__ = {
-        "state": TypedDict("SoothRoutes", dict.fromkeys(keys, Any)),  # type: ignore[operator]
-        "return": Literal[
-            (passed, *targets.values())
-        ],  # From this, LangGraph draws the edges and finds a misspelt one.
-    }
+    # From the return type, LangGraph draws the edges and finds a misspelt one.
+    route.__annotations__ = {"state": _RouterInput, "return": Literal[(passed, *targets.values())]}
+    route.sooth_routes = Routes(retry=bool(retry), reroute=bool(reroute))  # type: ignore[attr-defined]
     return route

@@ -20,7 +20,7 @@ from sooth_core.adapters import (
 from sooth_core.adapters import langchain as shared
 from sooth_langgraph._history import History
 from sooth_langgraph._internals import has_channel, stored_record
-from sooth_langgraph._routing import REROUTE_ROUTE, RETRY_ROUTE
+from sooth_langgraph._routing import routes_here
 from sooth_langgraph._tools import sort_tools, watch_tool_nodes
 
 Update = dict[str, Any]
@@ -64,11 +64,13 @@ class _Visit:
         self, adapter: Adapter, state: Any, config: RunnableConfig, answer_key: str | None, *, blocking: bool
     ) -> None:
         self._guard, self._state, self._config = adapter.guard, state, config
+        self._routes = routes_here(config)
         self._history = History(_value(state, "messages") or [], config)
         self._messages = self._history.messages
         texts = (_value(state, key) for key in shared.QUESTION_KEYS)
         self._question = next((text for text in texts if isinstance(text, str)), None)
-        self._turn_id = _turn_id(self._messages) or self._question
+        self._is_past = _holds_only_past_turns(state, self._messages)
+        self._turn_id = (None if self._is_past else _turn_id(self._messages)) or self._question
         record = stored_record(config) or {}
         self._retry = record if record.get("feedback") and record["turn"] == self._turn_id else {}
         attempt = len(self._retry.get("reports", ())) + 1
@@ -93,7 +95,7 @@ class _Visit:
         read_only, unseen = sort_tools(self._messages)
         self._turn.read_only |= read_only
         self._turn.unreachable |= unseen | shared.tools_run_elsewhere(conversation, self._messages)
-        can_retry = has_channel(self._config, RETRY_ROUTE) and not shared.is_summarised(self._messages)
+        can_retry = self._routes.retry and not shared.is_summarised(self._messages)
         decision = await self._turn.acheck(
             checked, conversation, self._state, can_retry=can_retry, other_types=(type(answer),)
         )
@@ -137,9 +139,11 @@ class _Visit:
                 messages, {type(_value(self._state, STRUCTURED)).__name__, *filter(None, echoes)}
             )
         conversation = Conversation()
-        if not any(each.type == "human" and each.text == self._question for each in messages):
+        if not self._is_past and not any(each.type == "human" and each.text == self._question for each in messages):
             conversation.add_user(self._question)
         read_messages(messages, conversation)
+        if self._is_past:
+            conversation.add_user(self._question)
         for key in shared.DOCUMENT_KEYS:
             conversation.add_documents(None if key == self._key else _value(self._state, key))
         return conversation
@@ -163,9 +167,7 @@ class _Visit:
                 if key == self._key or (isinstance(held, str | AIMessage) and shared.text_of(held) == draft):
                     update[key] = stand_in if isinstance(held, AIMessage) else decision.answer
             # The node that takes over should find the user's question last, not an apology.
-            handed_on = (
-                decision.action == "reroute" and not self._guard.fallback and has_channel(self._config, REROUTE_ROUTE)
-            )
+            handed_on = decision.action == "reroute" and not self._guard.fallback and self._routes.reroute
             messages = history.cleaned(
                 drop_last=length, add=stand_in if length and not handed_on else None, words=words
             )
@@ -174,21 +176,32 @@ class _Visit:
     def _find_answer_key(self) -> str:
         if _value(self._state, STRUCTURED) is not None:
             return STRUCTURED
-        if self._messages and isinstance(self._messages[-1], AIMessage | ToolMessage):
+        if self._messages and isinstance(self._messages[-1], AIMessage) and not self._is_past:
             return "messages"
         for key in shared.ANSWER_KEYS:
             if _value(self._state, key) is not None:
                 return key
+        if self._messages and isinstance(self._messages[-1], ToolMessage):
+            return "messages"
         raise InputError("The state holds no answer: its last message is not the model's. Name one with answer_key=.")
 
     def _count_draft_messages(self) -> int:
         """A text answer is one message. A structured one can be a tool call and its echo."""
-        messages = self._messages
+        messages = [] if self._is_past and self._key != "messages" else self._messages
         if messages and isinstance(messages[-1], AIMessage):
             return int(self._key == STRUCTURED or not messages[-1].tool_calls)
         if self._key == STRUCTURED and len(messages) > 1 and isinstance(messages[-1], ToolMessage):
             return 2 if isinstance(messages[-2], AIMessage) else 0
         return 0
+
+
+def _holds_only_past_turns(state: Any, messages: Sequence[BaseMessage]) -> bool:
+    """Whether the question and the answer have keys of their own, and are not yet among the messages."""
+    question, answer = _value(state, "question"), _value(state, "answer") or _value(state, "generation")
+    start = shared.turn_start(messages)
+    if not (start and isinstance(question, str) and isinstance(answer, str)):
+        return False
+    return question not in messages[start - 1].text and all(answer != each.text for each in messages[start:])
 
 
 def _turn_id(messages: Sequence[BaseMessage]) -> str | None:

@@ -65,6 +65,12 @@ def test_a_tool_that_mcp_marks_as_read_only_runs_in_a_retry(make_guard, metadata
     script = Script(LOOK_UP, BAD, Call("get_price", {"product": "kit 1"}), "The kit 1 costs 301 euros.")
     agent = create_agent(ScriptedModel(script=script), [marked], middleware=[SoothMiddleware(make_guard())])
     assert agent.invoke({"messages": QUESTION})["messages"][-1].text == "The kit 1 costs 301 euros."
+    again = guarded(ScriptedModel(script=Script(BAD, LOOK_UP)), make_guard()).bind_tools([marked])
+    looked_up = [
+        AIMessage("", tool_calls=[{"name": "get_price", "args": {}, "id": "1"}]),
+        ToolMessage(GOOD, tool_call_id="1"),
+    ]
+    assert again.invoke([HumanMessage(QUESTION), *looked_up]).tool_calls[0]["args"] == LOOK_UP.arguments
 
 
 @graphs

@@ -14,6 +14,7 @@ from langchain_core.runnables import RunnablePassthrough
 
 from sooth_core.guard.feedback import OPENING
 from sooth_langchain import SoothMiddleware, guarded
+from tests.adapters.contract import cases
 from tests.adapters.drivers.langchain import GuardedModel, LangGraph, Middleware, ScriptedModel, chat_model
 from tests.adapters.providers import KINDS, Provider
 from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, TOOLS, Call, Script
@@ -59,11 +60,9 @@ def test_events_hold_no_draft_and_no_feedback(driver, make_guard):
     assert not [text for text in ("79 euros", OPENING) if text in str(events)]
 
 
-@agents
-def test_the_event_protocol_gets_the_sentences(driver, make_guard):
+@cases("driver", [(Middleware,), (GuardedModel,)] if hasattr(BaseCallbackHandler, "on_stream_event") else [])
+def test_the_event_protocol_of_newer_releases_gets_the_sentences(driver, make_guard):
     graph, given, config = start(driver, make_guard())
-    if not hasattr(graph, "stream_events"):  # Older releases have no such protocol.
-        return
     texts = [list(message.text) for message in graph.stream_events(given, config, version="v3").messages]
     assert (texts[-1][0], "".join(map("".join, texts))) == (THANKS, RIGHT)
 

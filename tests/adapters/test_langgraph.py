@@ -1,3 +1,4 @@
+import asyncio
 import json
 import operator
 from dataclasses import dataclass, field
@@ -210,3 +211,31 @@ def test_a_node_that_takes_over_gets_the_draft_only_if_the_state_asks_for_it(mak
         chat = GraphChat(build_graph(Script(LOOK_UP, BAD), node, path, state, expert=lambda state: None))
         chat.ask(QUESTION)
         assert (BAD in chat.kept(), Report.from_dict(chat.state["sooth"]["reports"][0]).ok) == (has_draft, False)
+
+
+def test_an_edge_beside_the_router_is_refused_before_it_can_pass_a_draft_on(make_guard):
+    graph = StateGraph(SoothState).add_node("agent", lambda state: {"messages": [AIMessage(BAD)]})
+    graph.add_node("verify", verify_node(make_guard(), sources=GOOD)).add_node("publish", lambda state: 1 / 0)
+    graph.add_edge(START, "agent").add_edge("agent", "verify").add_edge("verify", "publish")
+    with pytest.raises(InputError, match="passed="):
+        graph.add_conditional_edges("verify", router(retry="agent")).compile().invoke({"messages": QUESTION})
+
+
+def test_each_verify_node_knows_its_own_routes(make_guard):
+    drafts, graph = iter([BAD, GOOD, BAD]), StateGraph(SoothState)
+    for name in ("first", "second"):
+        graph.add_node(name, lambda state: {"messages": [AIMessage(next(drafts))]})
+        graph.add_node(f"verify {name}", verify_node(make_guard(), sources=GOOD)).add_edge(name, f"verify {name}")
+    graph.add_edge(START, "first").add_conditional_edges("verify first", router(retry="first", passed="second"))
+    messages = asyncio.run(graph.compile().ainvoke({"messages": QUESTION}))["messages"]
+    assert [message.text for message in messages] == [QUESTION, GOOD, MESSAGE]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [[HumanMessage("Hi."), AIMessage("Hello!")], [HumanMessage(QUESTION), ToolMessage(GOOD, tool_call_id="1")]],
+    ids=["past turns", "a tool's result"],
+)
+def test_an_answer_under_its_own_key_is_not_passed_over_for_the_last_message(make_guard, messages):
+    update = verify_node(make_guard(), sources=GOOD).invoke({"messages": messages, "question": QUESTION, "answer": BAD})
+    assert (update["answer"].startswith(MESSAGE), "messages" in update) == (True, False)
