@@ -1,9 +1,13 @@
 """How often the exact checks flag a good answer or let a wrong number through, and how long they take.
 
-python -m benchmarks.exact_checks [--split dev|all]
+python -m benchmarks.exact_checks [--split dev|all] [--data FOLDER] [--times]
+
+FOLDER has dev/ragtruth-dev.jsonl.gz, and the transcripts that training/labels refers to.
 """
 
 import argparse
+import gzip
+import json
 import random
 import re
 import statistics
@@ -11,12 +15,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from sooth_core import Severity, check_answer
 from sooth_core.checks.exact import ExactChecks
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.sources import read_sources
+from training.replies import real_replies
 from training.scenario_files import Scenario, all_scenarios
 
 _NUMBER = re.compile(r"(?<![\w.,:/-])\d{1,3}(?:,\d{3})*(?:\.\d+)?(?![\w:/-]|[.,]\d)")
@@ -69,6 +75,27 @@ def coincidences(scenarios: Sequence[Scenario]) -> str:
     return f"Wrong numbers: {tally.total()}. Of these, {shares}."
 
 
+def real_conversations(data: Path) -> Iterator[str]:
+    """Good replies of real agents, and their twins with a wrong value or a wrong sum."""
+    replies = real_replies(data, "dev")
+    good = [not check_answer(None, reply.messages, reply.text).ok for reply in replies if not reply.faults]
+    yield f"Good real replies: {len(good)}. Flagged: {sum(good)} ({statistics.mean(good):.1%})."
+    for kind in ("wrong_value", "wrong_sum"):
+        tally: Counter[str] = Counter()
+        for reply, edit in ((reply, edit) for reply in replies for edit in reply.edits if edit.kind == kind):
+            findings = check_answer(None, reply.messages, reply.example([edit]).answer).findings
+            found = {f.severity for f in findings if f.start < edit.start + len(edit.words) and edit.start < f.end}
+            tally[next((_FATES[severity] for severity in Severity if severity in found), "not noticed")] += 1
+        yield f"Twins of the kind {kind}: {tally.total()}. {dict(tally.most_common())}"
+
+
+def ragtruth(data: Path) -> str:
+    with gzip.open(data / "dev" / "ragtruth-dev.jsonl.gz", "rt", encoding="utf-8") as lines:
+        rows = [row for row in map(json.loads, lines) if not row["hallucinated"]]
+    flagged = sum(not check_answer(row["question"], row["sources"], row["answer"]).ok for row in rows)
+    return f"RAGTruth's good answers: {len(rows)}. Flagged: {flagged} ({flagged / len(rows):.1%})."
+
+
 def sentences(count: int, rng: random.Random) -> list[str]:
     """Twenty words each. Half have a figure or a date."""
     made = []
@@ -111,9 +138,15 @@ def timings() -> Iterator[str]:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--split", choices=["dev", "all"], default="dev", help="which scenarios to use")
-    split = parser.parse_args(argv).split
-    scenarios = [scenario for scenario in all_scenarios() if scenario.is_dev or split == "all"]
-    print(false_alarms(scenarios), coincidences(scenarios), "", *timings(), sep="\n")
+    parser.add_argument("--data", type=Path, help="also measure real replies and RAGTruth")
+    parser.add_argument("--times", action="store_true", help="also time the checks")
+    options = parser.parse_args(argv)
+    scenarios = [scenario for scenario in all_scenarios() if scenario.is_dev or options.split == "all"]
+    print(false_alarms(scenarios), coincidences(scenarios), sep="\n")
+    if options.data:
+        print(*real_conversations(options.data), ragtruth(options.data), sep="\n")
+    if options.times:
+        print("", *timings(), sep="\n")
 
 
 if __name__ == "__main__":

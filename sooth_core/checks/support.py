@@ -61,7 +61,7 @@ def check_support(
 
 def _check_stale(code: str, claimed: Value, old: Value, alternatives: Sequence[Value], statement: Statement) -> bool:
     segment = statement.sources.segments[old.segment]
-    years = {word for word in statement.words if len(word) == 4 and word.isdigit()} - {claimed.text}
+    years = {word for word in statement.words if len(word) == 4 and word.isdigit() and word not in claimed.text}
     if years or has_phrase(f"{statement.claim.context} {statement.text}", PAST):
         return True
     own = setting(claimed, statement).words

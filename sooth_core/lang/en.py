@@ -100,7 +100,7 @@ FALLING = (
 DEDUCTIONS = (
     "less minus deduct deducted deduction subtract taken discount credit refund fee charge cost expense expenditure "
     "tax paid payment spent spending purchase withdrawal debit outflow loss decrease decline fell drop down used "
-    "dividend repurchase repayment coupon voucher deposit removed"
+    "dividend repurchase repayment coupon voucher deposit removed off promo rebate"
 )
 COUNTS = "count counts n num number qty quantity size id"
 PERCENT_KEYS = "change yield apr apy aer fee interest growth return inflation expense spread commission delta"

@@ -134,3 +134,22 @@ def test_claims_slice_the_answer_in_order_and_drop_no_word(answer):
     assert all(one.end <= other.start for one, other in zip(found, found[1:], strict=False))  # noqa: RUF007
     if "```" not in answer:  # A fence's opening line names a language, and asserts nothing.
         assert re.findall("word|Big|字", " ".join(claim.text for claim in found)) == re.findall("word|Big|字", answer)
+
+
+@pytest.mark.parametrize(("answer", "plain"), [("👍", "Yes."), ("✅️", "Yes."), ("👎🏽", "No."), ("🎉", "🎉")])
+def test_a_sign_in_answer_to_a_question_says_yes_or_no(answer, plain):
+    assert [claim.plain for claim in read_answer(answer, "Is parking free?")[1]] == [plain]
+    assert [claim.plain for claim in read_answer(answer, "Thanks.")[1]] == [answer]
+
+
+@pytest.mark.parametrize("info", ["python", "c++", 'js title="app.js"', "sh install.sh", "{r}", "js {1,3}", ""])
+def test_the_language_and_options_of_a_fence_are_no_claim(info):
+    assert [(claim.shape, claim.text) for claim in read_answer(f"```{info}\nx = 1\n```")[1]] == [("code", "x = 1")]
+
+
+def test_a_json_reply_with_lines_of_text_is_read_line_by_line():
+    answer = r'{"message": "Your order:\n- Kettle: $24\n- Toaster: $31\n\nIt ships today.", "done": true}'
+    claims = read_answer(answer)[1]
+    assert [claim.text for claim in claims] == ["Your order:", "Kettle: $24", "Toaster: $31", "It ships today.", "true"]
+    assert all(answer[claim.start : claim.end] == claim.text for claim in claims)
+    assert (claims[1].path, claims[1].context) == ("$.message", "Your order")

@@ -105,7 +105,11 @@ def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Derivation
     size = abs(wanted.number)
     below, above = tolerance(claimed, wanted)
     low, high = size - below - size * 1e-9, size + above + size * 1e-9
-    places = max(1.0, 1.5 * size / max(below + above, min(round_step(wanted), size / 10), 1e-12))
+    # The zero of "16.0%" is a measured place, while "$16.00" is as round as "$16".
+    step = (
+        wanted.step if wanted.step < 1 and wanted.dimension != "money" and "." in claimed.text else round_step(wanted)
+    )
+    places = max(1.0, 1.5 * size / max(below + above, min(step, size / 10), 1e-12))
     costs: dict[float, tuple[float, Term]] = {}
     for term in _in_one_step(wanted, operands):
         if min(low, size / 2) <= term.number <= max(high, size * 2):

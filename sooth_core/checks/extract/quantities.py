@@ -1,5 +1,6 @@
 """Turns numerals into quantities: sign, scale, unit, hedge, range."""
 
+import math
 import re
 from itertools import pairwise
 
@@ -17,6 +18,7 @@ _ORDINAL = re.compile(r"(?:st|nd|rd|th|er|e|ème|º|ª)\b")
 _DECADE = re.compile(r"((?:1[5-9]|20)?\d0)['’]?s\b")
 _BELOW_ZERO = re.compile(r" (?:below zero|unter null|bajo cero|sous zéro)", re.IGNORECASE)
 _POWER = re.compile(r" ?[×x*] ?10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))(-?\d\d?|⁻?[⁰¹²³⁴-⁹]{1,2})")
+_EXPONENT = re.compile(r"(⁻?[⁰¹²³⁴-⁹]{1,2})")  # After other numbers, a raised digit is mostly a footnote.
 _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _SECONDS = re.compile(r"(?<=\d\d):([0-5]\d)\b")
 _NOUN = re.compile(rf"[ -]({LETTER}+)|([{HAN}]{{1,2}})")
@@ -83,8 +85,14 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
             end = closing.end() if closing[1] is None else end
     if power := _POWER.match(text, end):
         numbers, end = _scaled(numbers, 10.0 ** int(power[1].translate(_SUPERSCRIPTS))), power.end()
+    elif text[numeral.start : end] == "10" and (power := _EXPONENT.match(text, end)):
+        number = 10.0 ** int(power[1].translate(_SUPERSCRIPTS))
+        numbers, end = (Amount(math.copysign(number, numbers[0].number), number), *numbers), power.end()
     elif seconds := _SECONDS.match(text, end):  # "53:30" is no time of day.
         lasting = Amount(numbers[0].number + int(seconds[1]) / 60, 1 / 60, SPELLINGS["minute"][0])
+        if more := _SECONDS.match(text, seconds.end()):  # "26:30:00" counts hours.
+            hours = Amount(lasting.number + int(more[1]) / 3600, 1 / 60, SPELLINGS["hour"][0])
+            return Quantity(full_text, start, more.end(), (hours, *numbers, Amount(int(seconds[1]), 1)))
         return Quantity(full_text, start, seconds.end(), (lasting, *numbers, Amount(int(seconds[1]), 1)))
     elif inches := _INCHES.match(text, end):
         height = Amount(numbers[0].number * 12 + int(inches[1]), 1, SPELLINGS["inch"][0])

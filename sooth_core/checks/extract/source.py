@@ -18,6 +18,7 @@ from sooth_core.reading.markup import unescape_entities
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 
+UNREADABLE = "\ufffd"
 _FISCAL = re.compile(r"[FC]Y\d\d")
 _MONTH_OF_YEAR = re.compile(r"(?:0\d|1[0-2])/\d\d")  # As a column's name or a whole cell.
 _PART = re.compile(r"(?=(\d{1,15}\.\d{1,9}))(?<!\d)|(?<!\d)(\d{1,15})")
@@ -73,6 +74,8 @@ class ScannedSource:
             for key in {field.key for field in segment.fields if not field.key.isalpha()} - keys:
                 keys.add(key)
                 values.extend(_read_key(key, self.language))
+            if UNREADABLE in segment.text:
+                values.quantities = [quantity for quantity in values.quantities if not _touches_gap(quantity)]
             for value in values.all():
                 value.segment = segment.index
             self.values[segment.index] = values
@@ -121,6 +124,12 @@ def scan_source(segments: Sequence[Segment], usual_language: str) -> ScannedSour
         partial(ScannedSource, segments, usual_language),
         lambda _: sum(len(segment.text) + _SEGMENT_WEIGHT for segment in segments),
     )
+
+
+def _touches_gap(quantity: Quantity) -> bool:
+    """A lost glyph may have been a minus, a decimal point or the µ of µg."""
+    before, after = quantity.full_text[: quantity.start], quantity.full_text[quantity.end :]
+    return before.endswith(UNREADABLE) or after.removeprefix(" ").startswith(UNREADABLE) or UNREADABLE in quantity.text
 
 
 def _stated_currency(segments: Sequence[Segment]) -> Unit | None:

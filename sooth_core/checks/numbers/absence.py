@@ -29,9 +29,7 @@ def report_absent(
     """Reports the number, and returns True if it may still be right, so that a later one may build on it."""
     code = FindingCode.DATE if claimed.is_year else FindingCode.NUMBER
     alternative, conflict = closest_alternative(claimed, alternatives, statement) or (None, False)
-    own = setting(claimed, statement).words
-    twins = [twin for twin in in_other_unit(claimed, statement) if twin in alternatives]
-    twin = next((twin for twin in twins if own & setting(twin, statement).words), None)
+    twin = misread_twin(claimed, alternatives, statement)
     if twin:
         alternative, conflict = twin, True
     elif cap := _cap_over(claimed, alternatives, statement):
@@ -58,6 +56,12 @@ def report_absent(
             return True
     statement.absent(code, claimed, alternative if conflict else None, sure=sure, conflict=conflict)
     return False
+
+
+def misread_twin(claimed: Quantity, alternatives: Sequence[Quantity], statement: Statement) -> Quantity | None:
+    """Returns a value with the claim's digits and some of its words, but another unit, scale or sign."""
+    twins = [twin for twin in in_other_unit(claimed, statement) if twin in alternatives]
+    return next((twin for twin in twins if setting(claimed, statement).words & setting(twin, statement).words), None)
 
 
 def _cap_over(claimed: Quantity, alternatives: Sequence[Quantity], statement: Statement) -> Quantity | None:

@@ -3,28 +3,26 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from sooth_core.checks.alternatives import Alternative, are_swapped, closest_alternative, misbound, report_misbound
+from sooth_core.checks.alternatives import Alternative, are_swapped, misbound, report_misbound
 from sooth_core.checks.arithmetic.calculation import Calculation
-from sooth_core.checks.arithmetic.changes import direction, on_wrong_base
-from sooth_core.checks.arithmetic.cost import PER_SHARED_WORD
-from sooth_core.checks.arithmetic.derivation import Derivation, explain
+from sooth_core.checks.arithmetic.derivation import explain
 from sooth_core.checks.arithmetic.operands import MAX_SETTLED
 from sooth_core.checks.numbers.absence import is_loose_bound, report_absent
 from sooth_core.checks.numbers.lookup import as_printed, is_among, occurrences_of, segment_with_part
 from sooth_core.checks.numbers.periods import check_base, check_column
 from sooth_core.checks.numbers.qualifiers import check_hedge, check_period
-from sooth_core.checks.numbers.steps import check_steps, follow, report_result, report_slip
+from sooth_core.checks.numbers.results import derive
+from sooth_core.checks.numbers.steps import check_steps, follow
 from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.strings.endings import check_endings
 from sooth_core.checks.support import admissible, check_support
-from sooth_core.checks.surroundings import setting, word_before
+from sooth_core.checks.surroundings import word_before
 from sooth_core.checks.values import Quantity, Value
-from sooth_core.report import FindingCode, Severity
+from sooth_core.report import FindingCode
 
 CODE = FindingCode.NUMBER
 MAX_SWAPS = 12
-_CHANGES = {1: "a rise", -1: "a fall"}
 
 Held = Mapping[Quantity, Sequence[Quantity]]  # The claim's numbers, each with the sources' values that it states.
 
@@ -119,12 +117,12 @@ def _check_missing(
 ) -> None:
     tried = {}  # How many values were settled when each was last tried.
     for quantity in missing:
-        if not _derive(quantity, stated, calculation, statement, settled):
+        if not derive(quantity, _alternatives(quantity, stated, statement), calculation, statement, settled):
             tried[quantity] = len(settled)
     for quantity, known in tried.items():  # A total may rest on a subtotal that the claim states after it.
-        if len(settled) > known and _derive(quantity, stated, calculation, statement, settled):
-            continue
         alternatives = _alternatives(quantity, stated, statement)
+        if len(settled) > known and derive(quantity, alternatives, calculation, statement, settled):
+            continue
         if is_suggested(quantity) or report_absent(quantity, alternatives, statement, settled):
             settled.append(quantity)
 
@@ -193,66 +191,3 @@ def _is_everywhere(claimed: Quantity, statement: Statement) -> bool:
     if claimed.is_year:
         return any(day.year == claimed.amount.number for date in statement.nearby.dates for day in date.readings)
     return not claimed.amount.unit and claimed.amount.number <= 2
-
-
-def _derive(
-    claimed: Quantity, stated: set[Quantity], calculation: Calculation, statement: Statement, settled: list[Value]
-) -> bool:
-    if is_among(claimed, statement.question.suggested.quantities):
-        return False
-    if result := calculation.source_of(claimed):
-        report_result(claimed, result, statement)
-        settled.append(claimed)
-        return True
-    if working := _worked_out_earlier(claimed, settled):
-        statement.derive(CODE, claimed, *working)
-        settled.append(claimed)
-        return True
-    derivation = explain(claimed, statement, settled)
-    if _report_wrong_base(claimed, derivation, statement) or report_slip(claimed, derivation, statement, settled):
-        return True
-    if not derivation:
-        return False
-    alternative = closest_alternative(claimed, _alternatives(claimed, stated, statement), statement)
-    if alternative and not derivation.is_own:
-        shared = len(setting(claimed, statement).words & setting(alternative.value, statement).words)
-        is_stretched = derivation.steps > 1 or (alternative.sure and _takes_unnamed_record(derivation, statement))
-        if is_stretched and shared > 1 and not statement.shows_calculation:
-            return False  # Misreading that value is likelier than a long derivation, or one across records.
-        derivation = derivation._replace(chance=derivation.chance * PER_SHARED_WORD ** min(shared, 3))
-    if derivation.is_convincing:
-        statement.derive(CODE, claimed, derivation.text, derivation.segments)
-    elif not is_suggested(claimed):
-        statement.doubt(CODE, claimed, derivation.segments)
-    settled.append(claimed)
-    return True
-
-
-def _worked_out_earlier(claimed: Quantity, settled: Sequence[Value]) -> tuple[str, tuple[int, ...]] | None:
-    """The derivation of a result that the answer repeats, rounds or converts."""
-    results = [value for value in settled if isinstance(value, Quantity) and value.working]
-    like = [result for result in results if bool(result.amount.unit) == bool(claimed.amount.unit)]
-    return next((result.working for result in like if is_among(claimed, [result])), None)
-
-
-def _report_wrong_base(claimed: Quantity, derivation: Derivation | None, statement: Statement) -> bool:
-    change = on_wrong_base(claimed, statement)
-    if not change or not statement.asserts(claimed):
-        return False
-    if derivation and derivation.is_convincing and change.base.segment not in derivation.segments:
-        return False
-    right = f"{change.percent:.3g}%"
-    told, true = (_CHANGES[sign] for sign in (direction(claimed), change.sign))
-    message = f"From {change.base.text} to {change.end.text} is {true} of {right}, not {told} of {claimed.text}."
-    instead = Value(right, 0, len(right), segment=change.base.segment)
-    statement.report(
-        CODE, Severity.CRITICAL, claimed, message, f"Say {true} of {right}.", instead=instead, conflict=True
-    )
-    return True
-
-
-def _takes_unnamed_record(derivation: Derivation, statement: Statement) -> bool:
-    """Whether it takes two records, of which the claim does not name each."""
-    sources = statement.sources
-    rows = [sources.words[index] for index in set(derivation.segments) if index >= 0 and sources.segments[index].fields]
-    return len(rows) == 2 and any(statement.words.isdisjoint(row - frozenset.intersection(*rows)) for row in rows)

@@ -39,7 +39,7 @@ def occurrences_of(claimed: Quantity, statement: Statement) -> list[Quantity]:
 
 def _can_hold(source: Quantity, claimed: Quantity) -> bool:
     """The month of "$9 a month" is no support for "within 30 days", nor "the third" for "3 days"."""
-    if all(_is_version(quantity) for quantity in (source, claimed)):
+    if all(is_version(quantity) for quantity in (source, claimed)):
         return source.text == claimed.text
     if claimed.amount.dimension == "percent" and source.key and not source.amount.unit:
         return can_be_percent(source, claimed)
@@ -69,7 +69,7 @@ def can_be_percent(cell: Quantity, claimed: Quantity) -> bool:
     return cell.amount.step < 1 or not (is_plural or words[-1] in COUNTS or words[0] in COUNTS)
 
 
-def _is_version(quantity: Quantity) -> bool:
+def is_version(quantity: Quantity) -> bool:
     """Python 3.10 is not Python 3.1."""
     is_dotted = "." in quantity.text and not quantity.amount.unit and quantity.text[-1].isdigit()
     return is_dotted and bool(re.search(r"(?:ersion| [A-Z]\w+) $", quantity.full_text[: quantity.start][-20:]))
@@ -113,7 +113,7 @@ def segment_with_part(claimed: Quantity, statement: Statement) -> int | None:
         if any(same(amount.base, seconds * size) for size in (1, 60, 3600 * ("h" in time.text))):
             return time.segment
     segment = sources.parts.get(amount.number)
-    if segment is not None and amount.unit:
+    if segment is not None and amount.unit and not claimed.text.isdigit():
         codes = sources.values[segment].identifiers
         return segment if any(f"{amount.number:g}" in code.text for code in codes) else None
     return segment

@@ -151,11 +151,12 @@ def _report(name: Identifier, statement: Statement) -> None:
     if name.text.partition(".")[0] in _WELL_KNOWN:
         return
     last = name.text.rpartition(".")[2]
+    used = set(_COMPOUND.findall(statement.claim.text))
     known = [
         Value(text, *found.span(), segment=index)
         for index, text in _related_texts(statement)
         for found in _COMPOUND.finditer(text)
-        if found[0] not in statement.claim.text and statement.sources.segments[index].standing == "fact"
+        if found[0] not in used and statement.sources.segments[index].standing == "fact"
     ]
     near = process.extractOne(last, [other.text for other in known], scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
     instead = known[near[2]] if near else None
