@@ -5,7 +5,7 @@ from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel
 
 from sooth_core import Guard
-from sooth_pydantic_ai import output_validator
+from sooth_pydantic_ai import SoothCapability
 
 
 def get_policy(topic: str) -> str:
@@ -23,8 +23,7 @@ REPLIES = [
 model = FunctionModel(lambda messages, info: ModelResponse([REPLIES.pop(0)]))
 
 guard = Guard()
-agent = Agent(model, tools=[get_policy])
-agent.output_validator(output_validator(guard))
+agent = Agent(model, tools=[get_policy], capabilities=[SoothCapability(guard)])
 
 with guard.collect() as reports:
     result = agent.run_sync("How long do I have to return an item?")

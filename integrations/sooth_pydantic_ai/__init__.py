@@ -1,6 +1,6 @@
-"""Guards for PydanticAI: an output validator, and the same as a capability."""
+"""Guards for PydanticAI: a capability, and an output validator for runs that are not streamed."""
 
-from sooth_core._utils.extras import needs_extra
+from sooth_core.adapters import needs_extra
 
 with needs_extra("pydantic-ai"):
     from sooth_pydantic_ai._hooks import SoothCapability, output_validator

@@ -1,96 +1,152 @@
-"""The validator and the capability."""
+"""The capability and the validator."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterable, Awaitable, Callable
 from copy import copy
+from dataclasses import replace
 from typing import Any, Self, TypeVar, Unpack
 
-from pydantic_ai import AgentRunResult, DeferredToolRequests, ModelRetry, RunContext
-from pydantic_ai.capabilities import AbstractCapability
-from pydantic_ai.messages import BinaryContent, ModelResponse
+from pydantic_ai import AgentRunResult, ModelRetry, RunContext
+from pydantic_ai.capabilities import AbstractCapability, WrapModelRequestHandler
+from pydantic_ai.messages import AgentStreamEvent, ModelResponse
+from pydantic_ai.models import Model, ModelRequestContext
 from pydantic_ai.output import OutputContext
+from pydantic_ai.toolsets import AbstractToolset
 
-from sooth_core.guard.conversation import SourceFinder, SourceOptions, as_text
-from sooth_core.guard.decisions import Draft
-from sooth_core.guard.guard import Guard, as_guard
-from sooth_pydantic_ai._history import count_retries, drop_retries, read_conversation, replace_draft
+from sooth_core import Guard, InputError
+from sooth_core.adapters import Adapter, AdapterOptions, is_feedback
+from sooth_pydantic_ai._history import unbind
+from sooth_pydantic_ai._ledger import Ledger, run_with_ledger
+from sooth_pydantic_ai._run import GuardedRun
+from sooth_pydantic_ai._streaming import CheckedModel
 
 Output = TypeVar("Output")
 
-
-def output_validator(
-    guard: Guard | None = None, **options: Unpack[SourceOptions]
-) -> Callable[[RunContext[Any], Output], Awaitable[Output]]:
-    """A function for `agent.output_validator`."""
-    policy, finder = as_guard(guard), SourceFinder(**options)
-
-    async def validate(ctx: RunContext[Any], output: Any) -> Any:
-        return await _guard_output(policy, finder, ctx, output)
-
-    return validate
+# Releases with this hook can change the model after `wrap_model_request`, as a fallback does.
+_ASKS_FOR_A_WRAPPER = hasattr(AbstractCapability, "get_wrapper_model")
 
 
 class SoothCapability(AbstractCapability[Any]):
-    """The validator as a capability. It also allows `run(output_type=...)`, and cleans the history of `run_stream`."""
+    """Guards all that an agent says: its output, its streams, and the words beside its tool calls."""
 
-    def __init__(self, guard: Guard | None = None, **options: Unpack[SourceOptions]) -> None:
+    def __init__(self, guard: Guard | None = None, **options: Unpack[AdapterOptions]) -> None:
         super().__init__()
-        self._guard = as_guard(guard)
-        self._finder = SourceFinder(**options)
-        self._streamed_replacement: Any = None
+        self._adapter = Adapter(guard, **options)
+        self._run = GuardedRun(self._adapter)
+        self._streaming: RunContext[Any] | None = None  # The context of this step, if its stream is held back.
 
     @classmethod
     def get_serialization_name(cls) -> None:
         """A guard holds functions, so it cannot be part of an agent's spec."""
 
+    @property
+    def has_wrap_run_event_stream(self) -> bool:
+        """True would make PydanticAI stream every run."""
+        return False
+
     async def for_run(self, ctx: RunContext[Any]) -> Self:
-        return copy(self)
+        """Gives each run a copy, to keep its state on."""
+        if ctx.realtime:
+            raise InputError("A realtime session speaks before anything can be checked. Guard `agent.run` instead.")
+        own = copy(self)
+        own._run = GuardedRun(self._adapter)
+        return own
+
+    def get_wrapper_toolset(self, toolset: AbstractToolset[Any]) -> AbstractToolset[Any]:
+        """Keeps a retry from repeating an action."""
+        return Ledger(toolset, self._run)
+
+    async def wrap_model_request(
+        self, ctx: RunContext[Any], *, request_context: ModelRequestContext, handler: WrapModelRequestHandler
+    ) -> ModelResponse:
+        """Notes whether the step is streamed."""
+        run = self._run
+        run.shown, run.streamed = "", None
+        self._streaming = ctx if request_context.streaming and self._adapter.guard.on_flag != "allow" else None
+        if self._streaming and ctx.in_durable_context:
+            raise InputError("A durable workflow streams outside the guard. Run it without an event stream handler.")
+        if self._streaming and not _ASKS_FOR_A_WRAPPER:
+            request_context.model = CheckedModel(request_context.model, run, ctx)
+        return await handler(request_context)
+
+    def get_wrapper_model(self, model: Model) -> Model | None:
+        """Holds a stream back."""
+        return CheckedModel(model, self._run, self._streaming) if self._streaming else None
+
+    async def after_model_request(
+        self, ctx: RunContext[Any], *, request_context: ModelRequestContext, response: ModelResponse
+    ) -> ModelResponse:
+        """Checks the words beside calls, unless a stream has."""
+        run = self._run
+        if run.streamed is None and response.text and (response.tool_calls or response.native_tool_calls):
+            await run.check_words(ctx, response, run.read(ctx, [*ctx.messages, response]))
+        return response
 
     async def after_output_process(self, ctx: RunContext[Any], *, output_context: OutputContext, output: Any) -> Any:
-        answer = await _guard_output(self._guard, self._finder, ctx, output)
-        if answer is not output and not ctx.partial_output and _is_streaming(ctx):
-            self._streamed_replacement = answer
-        return answer
+        """Checks the output, unless it is text that a stream has released."""
+        run = self._run
+        if run.shown and isinstance(output, str) and output.strip() in run.shown:
+            return output
+        if not ctx.partial_output:
+            return await run.check_output(ctx, output)
+        if self._adapter.guard.on_flag == "allow":
+            return output
+        raise ModelRetry("Not checked yet.")  # On a partial output this only leaves it out of the stream.
+
+    async def wrap_run_event_stream(
+        self, ctx: RunContext[Any], *, stream: AsyncIterable[AgentStreamEvent]
+    ) -> AsyncIterable[AgentStreamEvent]:
+        """Keeps the feedback on a structured answer out of the events."""
+        async for event in stream:
+            yield _without_feedback(event)
 
     async def after_run(self, ctx: RunContext[Any], *, result: AgentRunResult[Any]) -> AgentRunResult[Any]:
-        if self._streamed_replacement is not None:
-            replace_draft(result.response, self._streamed_replacement, list(ctx.output_tools))
+        """Cleans the messages of a run that ended with no answer to check, as when it waits for an approval."""
+        self._run.tidy(result.all_messages(), ctx.run_id)
         return result
 
 
-async def _guard_output(guard: Guard, finder: SourceFinder, ctx: RunContext[Any], output: Any) -> Any:
-    if output is None or isinstance(output, BinaryContent | DeferredToolRequests):
-        return output
-    if ctx.partial_output:
-        return output if guard.on_flag == "allow" else _withheld(output)
-    conversation = read_conversation(ctx)
-    decision = await guard.adecide(
-        Draft(
-            answer=output,
-            sources=lambda: finder.sources(conversation, ctx),
-            question=conversation.question,
-            attempt=count_retries(ctx) + 1,
-            can_retry=ctx.retry < ctx.max_retries and not _is_streaming(ctx),
-            metadata={**(ctx.metadata or {}), "run_id": ctx.run_id, "conversation_id": ctx.conversation_id},
-        )
-    )
-    if decision.action == "retry":
-        raise ModelRetry(decision.answer)
-    drop_retries(ctx.messages, ctx.run_id)
-    if decision.unchanged:
-        return output
-    answer = decision.answer.output if isinstance(decision.answer, AgentRunResult) else decision.answer
-    answer = as_text(answer) if isinstance(output, str) else answer
-    if isinstance(response := ctx.messages[-1], ModelResponse):
-        replace_draft(response, answer, list(ctx.output_tools))
-    return answer
+class _NotChecked(ModelRetry, InputError):
+    """`stream_output` takes this to mean that a partial output is left out. `stream_text` lets it reach the caller."""
 
 
-def _withheld(partial: Any) -> str:
-    if isinstance(partial, str):
-        return ""
-    raise ModelRetry("Not checked yet.")  # On a partial output this only leaves it out of the stream.
+def output_validator(
+    guard: Guard | None = None, **options: Unpack[AdapterOptions]
+) -> Callable[[RunContext[Any], Output], Awaitable[Output]]:
+    """A function for `agent.output_validator`. It sees only the end of a run, so a stream needs the capability."""
+    adapter = Adapter(guard, **options)
+
+    async def validate(ctx: RunContext[Any], output: Any) -> Any:
+        if ctx.partial_output and adapter.guard.on_flag == "allow":
+            return output
+        if ctx.partial_output:
+            raise _NotChecked("A validator cannot check stream_text(). Use Agent(capabilities=[SoothCapability()]).")
+        assert ctx.tool_manager is not None  # A run has one from its first step.
+        run = run_with_ledger(adapter, ctx.tool_manager)
+        run.note_read_only(ctx.tools.values())
+        if any(tool.defer for tool in ctx.tools.values()):  # The retry could go on in another run, out of reach.
+            run.turn.unreachable |= ctx.tools.keys()
+        await _check_earlier_words(run, ctx)
+        return await run.check_output(ctx, output)
+
+    return validate
 
 
-def _is_streaming(ctx: RunContext[Any]) -> bool:
-    """`run_stream` validates before it records the response, and cannot retry."""
-    return not isinstance(ctx.messages[-1], ModelResponse)
+async def _check_earlier_words(run: GuardedRun, ctx: RunContext[Any]) -> None:
+    """Checks the words beside each call since the last attempt, against what was known when they were written."""
+    changed = False
+    messages = enumerate(ctx.messages)
+    steps = [(at, each) for at, each in messages if isinstance(each, ModelResponse) and each.run_id == ctx.run_id]
+    new, run.checked_steps = steps[run.checked_steps :], len(steps)
+    for at, message in new:
+        if changed:
+            unbind(message)
+        if message.text and (message.tool_calls or message.native_tool_calls):
+            changed |= await run.check_words(ctx, message, run.read(ctx, ctx.messages[: at + 1]))
+
+
+def _without_feedback(event: Any) -> Any:
+    for name in ("part", "reason"):
+        part: Any = getattr(event, name, None)
+        if is_feedback(getattr(part, "content", None)):
+            return replace(event, **{name: replace(part, content="The answer is being written again.")})
+    return event
