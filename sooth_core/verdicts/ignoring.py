@@ -7,7 +7,6 @@ from typing import get_args
 
 from sooth_core.errors import InputError
 from sooth_core.report import Form, Outcome, Report, Verdict
-from sooth_core.verdicts import deciding
 
 IgnoreRule = re.Pattern[str] | str | Callable[[Verdict], bool]
 
@@ -30,6 +29,8 @@ class Ignoring:
 
     def applied_to(self, report: Report) -> Report:
         """A stored report with the verdicts and the outcome that these rules would have given. Its risk stays."""
+        from sooth_core.verdicts import deciding  # Late, since it loads the judges, and the command loads this module.
+
         verdicts = tuple(map(self.mark, report.verdicts))
         if verdicts == report.verdicts:
             return report

@@ -47,7 +47,7 @@ def record(tmp_path):
 
 
 def test_a_record_is_summed_up_with_no_model(record):
-    absent = "dict.fromkeys(['onnxruntime', 'huggingface_hub'])"
+    absent = "dict.fromkeys(['onnxruntime', 'huggingface_hub', 'tokenizers'])"
     program = f"import sys; sys.modules.update({absent}); from sooth_core.cli.main import main; exit(main())"
     page = record.with_name("page.html")
     arguments = ["summary", record, "--format", "json", "--html", page]

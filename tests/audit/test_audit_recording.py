@@ -27,7 +27,7 @@ def audited(path, verifier):
 
 
 def without_action(reports):
-    return [replace(report, attempt=None, action=None) for report in reports]
+    return [replace(report, attempt=None, action=None, calls=()) for report in reports]
 
 
 def test_nothing_is_written_unless_asked(tmp_path, monkeypatch):
