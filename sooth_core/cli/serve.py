@@ -32,6 +32,7 @@ def register(subparsers: "_SubParsersAction[Any]") -> None:
     add("--upstream", metavar="URL", help="the base URL that your client has now, such as https://api.openai.com/v1")
     add("--record", metavar="FILE", type=Path, help="append each check to this JSON Lines file, for `sooth audit`")
     add("--timeout", metavar="SECONDS", type=float, help="for one check, queueing included (default: none)")
+    add("--language", metavar="CODE", nargs="+", action="extend", help="load the model for these, besides English")
     add("--quiet", action="store_true", help="log no line for each request")
     _add_guard_options(parser)
     add = parser.add_argument_group("bounds").add_argument
@@ -53,7 +54,7 @@ def run(options: Namespace) -> int:
     if options.upstream is None and (given := _given(options, _OF_THE_PROXY)):
         raise InputError(f"--{next(iter(given)).replace('_', '-')} sets up the proxy, so give --upstream URL too.")
     settings = Settings(token=os.environ.get(TOKEN_VARIABLE) or None, **_given(options, _SETTINGS))
-    verifier = make_verifier(options)
+    verifier = make_verifier(options, languages=options.language or ())  # So that no request starts a download.
     guard = Guard(verifier=verifier, **_given(options, _GUARD))
     app = create_app(
         guard,

@@ -24,7 +24,7 @@ class Admission:
 
     def __init__(self, app: ASGIApp, routes: Sequence[Route], settings: Settings, metrics: Metrics) -> None:
         self._app, self._routes, self._settings, self._metrics = app, routes, settings, metrics
-        self._admitted = 0
+        self._admitted: set[_Sender] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -48,21 +48,22 @@ class Admission:
         if request.scope["path"] in _UNBOUNDED:
             await self._app(request.scope, request.receive, sender)
             return
-        with self._place():
+        with self._place(sender):
             request.state.body = await self._read_body(request)
             await self._run_until_client_leaves(request, sender)
 
     @contextmanager
-    def _place(self) -> Iterator[None]:
-        if self._admitted >= self._settings.max_requests:
-            message = f"The server has {self._admitted} requests under way, which is its limit. Try again shortly."
+    def _place(self, sender: "_Sender") -> Iterator[None]:
+        """A place is free from its response's last byte, since that client's next request may already be here."""
+        if (taken := sum(not each.finished for each in self._admitted)) >= self._settings.max_requests:
+            message = f"The server has {taken} requests under way, which is its limit. Try again shortly."
             raise HTTPError(503, "overloaded", message, {"Retry-After": "1"})
-        self._admitted += 1
+        self._admitted.add(sender)
         try:
             with self._metrics.in_progress.track_inprogress():
                 yield
         finally:
-            self._admitted -= 1
+            self._admitted.remove(sender)
 
     async def _read_body(self, request: Request) -> bytes:
         limit, body = self._settings.max_body_bytes, bytearray()
