@@ -74,7 +74,8 @@ def _merged(statement: Statement, records: RecordResult) -> Checked:
     of_records = [
         finding
         for finding in records.findings
-        if finding.severity is not Severity.WARNING or not _overlaps(finding, [*derived, *faults])
+        if not (finding in records.loose and _overlaps(finding, derived))
+        and not (finding.severity is Severity.WARNING and _overlaps(finding, [*derived, *faults]))
     ]
     of_values = [
         finding

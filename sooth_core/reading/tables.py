@@ -21,6 +21,7 @@ _ROW = {
 }
 _VALUE = re.compile(r'"?(?!(?:19|20)\d\d"?$)\W{0,3}\d[\d.,:/ -]*+\S{0,4}')  # A year may name a column.
 _FIGURE = re.compile(r"[$€£¥(−-]{0,2}\d{1,3}(?:,\d{3})++(?:\.\d++)?[)%]?")
+_UNIT = re.compile(r"(?!n/?a$|null$|nan$|none$)[^\d\s?–—-]{1,8}", re.IGNORECASE)
 _MAX_LINES_IN_ROW = 200
 
 
@@ -47,12 +48,23 @@ def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[s
     header, *rows = lines
     keys = [_cell_text(text, span) for span in cells(text, header, delimiter)]
     yield Part(*trimmed(text, *header), "header", ", ".join(filter(None, keys)), trail)
+    if len(rows) > 1 and (units := _units(text, rows[0], rows[1], delimiter)):
+        keys = [f"{key} ({unit})" if unit else key for key, unit in zip_longest(keys, units, fillvalue="")]
+        rows = rows[1:]
     for row in rows:
         if not _DIVIDER.fullmatch(text, *row):
             pairs = zip_longest(keys, cells(text, row, delimiter))
             fields = [Field(key or "", _cell_text(text, at), *at) for key, at in pairs if at and at[0] < at[1]]
             name = label(fields[0].value) if fields else ""
             yield from field_parts(text, [(field, field.start) for field in fields], trail, name, whole=row)
+
+
+def _units(text: str, row: Span, below: Span, delimiter: str) -> list[str]:
+    """Returns the cells of a row that only gives the units of the figures below it, such as ",EUR,kg"."""
+    own, theirs = (_names(text, span, delimiter) for span in (row, below))
+    pairs = [(unit, figure) for unit, figure in zip(own, theirs, strict=False) if unit]
+    are_units = all(_UNIT.fullmatch(unit) and _VALUE.fullmatch(figure) for unit, figure in pairs)
+    return own if pairs and not own[0] and are_units else []
 
 
 def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], str]]:

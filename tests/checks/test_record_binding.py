@@ -121,6 +121,14 @@ def test_rows_of_names_and_values_are_no_column_of_choices():
     assert faults("It has a lid, felt and a spout.", [specs]) == []
 
 
+def test_a_share_is_no_cell_of_its_year():
+    assert not any(fault.conflict for fault in faults("It was 29.5% in 2031, since wages grew slowly.", [STATEMENT]))
+
+
+def test_a_lead_in_to_other_records_is_no_mismatch():
+    assert faults("The Carafe is $47. The pots with a green glaze are:\n- Beaker", [POTS]) == []
+
+
 def test_an_earlier_state_is_still_true_of_the_past():
     order = {"order_id": "W5512", "status": "delivered"}
     assert faults("Order W5512 was shipped.", [order]) == []

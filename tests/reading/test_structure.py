@@ -62,6 +62,14 @@ def test_an_error_flag_is_kept():
     ]
 
 
+def test_a_row_of_units_joins_the_header():
+    assert rows("kiln,fee,load\n,EUR,kg\nAsh,12,40\nBirch,7,25")[0] == [
+        ("kiln", "Ash"),
+        ("fee (EUR)", "12"),
+        ("load (kg)", "40"),
+    ]
+
+
 def test_tuples_are_rows_of_cells():
     assert rows("[('Ash', 12), ('Birch', 7)]") == [[("", "Ash"), ("", "12")], [("", "Birch"), ("", "7")]]
 

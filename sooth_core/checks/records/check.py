@@ -1,6 +1,6 @@
 """Checks the claims of one answer against the records that they speak of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -37,6 +37,7 @@ class RecordResult:
 
     findings: list[Finding] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)  # One with no width only points the judge to a record.
+    loose: list[Finding] = field(default_factory=list)  # Those on figures that no key labels, and may be results.
     is_settled: bool = False
 
     def add(self, finding: Finding, match: Match) -> None:
@@ -57,6 +58,7 @@ class RecordChecks:
         self._question = read_line(question.text[-MAX_QUESTION:] if index.sources else "", index, question.language)
         self._outline = Outline(index)
         self._wordings: set[tuple[Words, str]] = set()
+        self._selections: set[Hashable] = set()
 
     def check(self, claim: Claim, language: str) -> RecordResult:
         """Ties the claim to its records, and compares its values with theirs."""
@@ -68,7 +70,9 @@ class RecordChecks:
         parts = stretches(line)
         found = (bind(part, scope.subjects, scope.words, self._index, is_nested=scope.is_nested) for part in parts)
         bindings = list(filter(None, found))
-        context = Context(claim, line, scope, bindings, self._index, self._wordings, self._question, self._is_stated)
+        context = Context(
+            claim, line, scope, bindings, self._index, self._wordings, self._selections, self._question, self._is_stated
+        )
         for binding in bindings:
             self._note_agreement(binding, claim, result)
         for binding in bindings:
@@ -108,8 +112,11 @@ class RecordChecks:
 def _report_mismatches(binding: Binding, context: Context, result: RecordResult) -> None:
     start = context.claim.start
     for mismatch in binding.comparison.mismatches:
-        if severity := severity_of(Suspect(mismatch, binding, context)):
+        suspect = Suspect(mismatch, binding, context)
+        if severity := severity_of(suspect):
             result.findings.append(mismatch_finding(mismatch, binding.comparison.record, severity, context))
+            if not mismatch.mention.is_labelled and (suspect.words_beside or not suspect.is_named_in_full):
+                result.loose.append(result.findings[-1])
         if severity or binding.subject.tie != "values":
             segments = tuple(dict.fromkeys(cell.segment for cell in mismatch.cells))
             result.matches.append(Match(start, start, segments[:MAX_SEGMENTS]))

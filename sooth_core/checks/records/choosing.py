@@ -9,6 +9,8 @@ from sooth_core.checks.records.selection import MAX_ITEMS, Item, Selection, clau
 from sooth_core.checks.records.terms import FILLER_WORDS, key_words
 from sooth_core.checks.records.tree import Rows
 
+MAX_SELECTIONS = 100  # Distinct filters in one answer. Each reads its whole list, and later ones go to the judge.
+
 
 def selections_for(items: Sequence[Item], context: Context) -> list[Selection]:
     """Returns the lists that fit the words best, the latest first."""
@@ -20,6 +22,9 @@ def selections_for(items: Sequence[Item], context: Context) -> list[Selection]:
     named = named or [owner for subject in subjects[:1] for record in subject.records for owner in record.lineage]
     lists = [rows for rows in lists if rows.owner and not set(rows.owner.lineage).isdisjoint(named)] or lists
     found = [own for rows in lists if (own := select(items, rows)).is_named or own.filters]
+    context.selections.update(filter(None, (own.key for own in found)))
+    if len(context.selections) > MAX_SELECTIONS:
+        return []
     fewest = min((len(own.unexplained) for own in found), default=0)
     return [own for own in found if len(own.unexplained) == fewest]
 

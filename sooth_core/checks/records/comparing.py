@@ -177,6 +177,8 @@ def _can_hold(cell: Cell, mention: Mention) -> bool:
     if not content.quantity:
         return False
     own, theirs = mention.quantity.amount.dimension, content.quantity.amount.dimension
+    if own == "percent" and not theirs and not any(map(str.isalpha, cell.name)):
+        return mention.is_in(cell)  # A year says nothing of what its column measures.
     if own == "money" and not theirs:
         return cell.is_money or not any(word in cell.words for word in _COUNTING)
     return own == theirs or not own or not theirs or mention.is_in(cell)

@@ -1,6 +1,6 @@
 """A claim with all that bears on how its records are read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Context:
     bindings: Sequence[Binding]
     index: RecordIndex
     wordings: set[tuple[Words, str]]  # The words that earlier lines put around a right value, with its key.
+    selections: set[Hashable]  # The filters that the answer has run over rows.
     question: Line
     is_stated: Callable[[Quantity], bool]  # Whether a source gives that very count, in a sentence or under a key.
 

@@ -77,7 +77,8 @@ def _may_be_other_state(suspect: Suspect) -> bool:
     is_steady = bool(cell.name & _STEADY) or (cell.kind == "text" and not cell.name & _STATES)
     if is_stale and (is_asked or not suspect.follows_identifier or not is_steady):
         return True
-    was_so = not mention.is_labelled and phrase(mention.text) in EARLIER_STATES.get(cell.content.phrase, "").split()
+    is_present = mention.is_labelled or "is" in mention.before
+    was_so = not is_present and phrase(mention.text) in EARLIER_STATES.get(cell.content.phrase, "").split()
     if was_so or suspect.words_beside & (CHANGES | PAST):
         return True
     leftover = suspect.comparison.leftover
@@ -121,6 +122,11 @@ def _may_be_other_figure(suspect: Suspect) -> bool:
         return not all(role in record.by_word for role in ROLES)  # "Until" may be a deadline, and no end.
     if not mention.quantity or context.claim.shape == "field":
         return False
+    if (
+        any(mention.clause < anchor.clause for anchor in suspect.binding.stretch.anchors[:1])
+        and suspect.comparison.leftover
+    ):
+        return True
     before = {word.text for line in context.scope.lead_ins[-1:] for word in unexplained(line, record)}
     before |= {word.text for word in suspect.comparison.leftover if word.start < mention.start}
     is_count = not cell.is_money and "." not in cell.value and not mention.is_labelled
@@ -156,6 +162,11 @@ def _may_be_other_record(suspect: Suspect) -> bool:
     is_foreign = all(own.kind == "code" and own.value != suspect.record.name for own in comparison.agreed.values())
     if anchors and is_foreign and is_unlabelled and comparison.leftover:
         return True  # A payment's record names its cheque, and its status is not the cheque's.
+    lack_key = (all(cell.key not in own.by_key for own in record.lineage) for record in binding.subject.records)
+    if binding.is_inherited and cell.record != suspect.record.number and any(lack_key):
+        return True  # A sailing is in a booking and in the timetable, and only the booking has a cabin.
+    if not anchors and context.claim.plain.endswith(":"):
+        return True  # It introduces other records.
     is_wordy = len(comparison.leftover) > 2 + len(comparison.agreed) and context.claim.shape == "sentence"
     if is_wordy and (suspect.mention.flag is not None or not suspect.is_named_in_full):
         return not suspect.follows_identifier

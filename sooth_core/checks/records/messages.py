@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sooth_core.checks.extract.scales import with_scale
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Mismatch
 from sooth_core.checks.records.context import Context, Outcome
@@ -57,7 +58,7 @@ def rows_outcome(
         source_value=right,
         conflict=severity is Severity.CRITICAL,
         evidence=context.index.segments[segments[0]].as_evidence() if segments and not is_right else None,
-        details={"working": message.partition(": ")[2].rstrip(".") or message} if is_right else {"key": ""},
+        details={"working": message.partition(": ")[2].rstrip(".") or message} if is_right else {},
     )
     cited = tuple(dict.fromkeys(segments))[:MAX_SEGMENTS]
     return Outcome(finding, Match(finding.start, finding.end if is_right else finding.start, cited, derived=is_right))
@@ -67,13 +68,13 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
     """Returns the finding that names the wrong words, and cites the cell that they stand for."""
     claim, mention, cells = context.claim, mismatch.mention, mismatch.cells
     written = claim.text[mention.start : mention.end]
-    given = ", ".join(f"{key_name(cell)} is {cell.value or 'empty'}" for cell in cells[:MAX_SHOWN])
+    given = ", ".join(f"{key_name(cell)} is {_value(cell)}" for cell in cells[:MAX_SHOWN])
     is_single = len(cells) == 1
     is_sure = severity is Severity.CRITICAL
     if not is_sure:
         fix = "Check the value against the record."
     elif is_single and cells[0].kind not in ("flag", "null"):
-        fix = f"Use {cells[0].value}, as the record does."
+        fix = f"Use {_value(cells[0])}, as the record does."
     else:
         fix = "Say what the record says."
     return Finding(
@@ -89,6 +90,11 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
         evidence=context.index.segments[cells[0].segment].as_evidence(),
         details={"key": cells[0].key},
     )
+
+
+def _value(cell: Cell) -> str:
+    quantity = cell.content.quantity
+    return with_scale(quantity) if quantity and quantity.scale != 1 else cell.value or "empty"
 
 
 def _code(mention: Mention) -> FindingCode:

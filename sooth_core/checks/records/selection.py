@@ -1,6 +1,6 @@
 """Finds the rows that some words speak of, such as "overdue invoices above $50"."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sooth_core.checks.records.cells import Cell
@@ -43,10 +43,14 @@ class Selection:
     is_named: bool = False  # A word says what the rows are.
 
     @property
+    def key(self) -> Hashable:
+        """What equal filters have in common."""
+        return tuple((own.mention.text, own.mention.flag, _bound(own.mention), own.keys) for own in self.filters)
+
+    @property
     def records(self) -> Sequence[Record]:
         """The rows that pass every filter."""
-        key = tuple((own.mention.text, own.mention.flag, _bound(own.mention), own.keys) for own in self.filters)
-        return self.rows.selected(key, lambda row: all(own.admits(row) for own in self.filters))
+        return self.rows.selected(self.key, lambda row: all(own.admits(row) for own in self.filters))
 
     @property
     def count(self) -> int:
