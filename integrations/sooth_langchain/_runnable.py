@@ -44,6 +44,7 @@ class Guarded(Runnable[Input, Output]):
 
     def __init__(self, chain: Runnable[Input, Output], adapter: Adapter, read_only: Collection[str] = ()) -> None:
         self._chain, self._adapter, self._read_only = chain, adapter, read_only
+        self._quiet: Runnable[Input, Output]
         self._quiet, self._displays = (chain, []) if adapter.guard.on_flag == "allow" else without_displays(chain)
         self._streams = all(map(_streams_its_output, _steps(chain)))
 
