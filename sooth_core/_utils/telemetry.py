@@ -41,7 +41,7 @@ def traced_check() -> Iterator[Callable[[Report], None]]:
             if span is not None and span.is_recording():
                 span.set_attributes(_attributes(report) | {"sooth.duration_ms": milliseconds})
                 if _is_outage(report):
-                    name = report.error.partition(":")[0]  # An outage's message starts with its type, if it has one.
+                    name = str(report.error).partition(":")[0]  # The message starts with its type, if it has one.
                     _mark_failed(span, name if name.isidentifier() else "TimeoutError")
 
         try:

@@ -62,6 +62,13 @@ def test_an_error_names_its_cause(sooth, messages, sources, cause):
     assert code == 3 and cause in err
 
 
+@pytest.mark.parametrize("text", [f"{json.dumps(ENDED)[:-1]},]", f"```json\n{json.dumps(ENDED)}\n```"])
+def test_damaged_json_is_not_read_as_a_document(sooth, text):
+    Path("chat.json").write_text(text)
+    code, _, err = sooth("--source chat.json --text pass.md")
+    assert code == 3 and "valid JSON" in err
+
+
 def test_a_table_with_a_role_column_stays_a_document(sooth):
     Path("staff.json").write_text(json.dumps([{"name": "Ines", "role": "archivist", "desk": 14}]))
     Path("reply.md").write_text("Ines has desk 14.")

@@ -192,5 +192,6 @@ def test_the_python_in_the_docs_runs(sooth, page, capsys):
 
 
 def test_an_email_is_decoded_as_an_answer(sooth):
-    Path("reply.eml").write_text("Content-Transfer-Encoding: base64\n\nVGhlIGFyY2hpdmUgaXMgb3BlbiBvbiBTdW5kYXlzLg==\n")
+    headers = "From: desk@archive.example\nSubject: Hello\nContent-Transfer-Encoding: base64\n"
+    Path("reply.eml").write_text(f"{headers}\nVGhlIGFyY2hpdmUgaXMgb3BlbiBvbiBTdW5kYXlzLg==\n")
     assert sooth("--source hours.txt --text reply.eml")[0] == 1
