@@ -82,7 +82,8 @@ def real_conversations(data: Path) -> Iterator[str]:
     yield f"Good real replies: {len(good)}. Flagged: {sum(good)} ({statistics.mean(good):.1%})."
     for kind in ("wrong_value", "wrong_sum"):
         tally: Counter[str] = Counter()
-        for reply, edit in ((reply, edit) for reply in replies for edit in reply.edits if edit.kind == kind):
+        twins = [(reply, edit) for reply in replies for edit in reply.edits if edit.kind == kind]
+        for reply, edit in twins:
             findings = check_answer(None, reply.messages, reply.example([edit]).answer).findings
             found = {f.severity for f in findings if f.start < edit.start + len(edit.words) and edit.start < f.end}
             tally[next((_FATES[severity] for severity in Severity if severity in found), "not noticed")] += 1

@@ -12,7 +12,8 @@ from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.stance import is_denied, is_supposed
 from sooth_core.checks.values import Value, Values
-from sooth_core.checks.words import blank, flatten, mentions, stems
+from sooth_core.checks.words import any_of, blank, flatten, mentions, stems
+from sooth_core.lang.calendar import MONTHS
 from sooth_core.lang.guessing import guess_language
 from sooth_core.lang.numerals import POINTERS
 from sooth_core.lang.words import ASKS_AMOUNT, CALCULATION_WORDS, LEADING, SUPPOSITIONS
@@ -24,7 +25,7 @@ MAX_SEGMENTS = 3
 MAX_NEARBY = 400
 _POINTER = re.compile(
     rf"\b(?:{'|'.join(sorted(POINTERS))}) #?\d\d?(?:(?:, ?| ?[&–-] ?|,? and |,? or )\d\d?)*(?![\d%]|[.,]\d)"
-    r"|(?<![\w)])\(\d\)|(?<=[:;,.] )\d[.)](?= )|^\W*\d\d?[.)](?= )|<!--.*?-->"
+    rf"|(?<![\w)])\(\d\)|(?:(?<=[:;,.] )\d|^\W*\d\d?)[.)](?= (?!(?:{any_of(MONTHS.keys() - {'may'})})\b))|<!--.*?-->"
     r"|\b24/7(?:/365)?\b|\b\d+-word\b|(?<=in )\d+ words\b",
     re.IGNORECASE,
 )

@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 import pysbd
 from pysbd.lang.english import English
 
+from sooth_core.lang.calendar import SHORT_MONTHS
 from sooth_core.reading.markup import CITATION
 
 Span = tuple[int, int]
@@ -27,12 +28,14 @@ _ENDS_IN_STOP = re.compile(r"""[^\s!?][.!?…]+["'”’»)\]]{0,3}$""")
 _HIDDEN = re.compile(r"`[^`\n]{1,200}`|(?<=\]\()[^()\s]{1,500}(?=\))")
 _AFTER_STOP = re.compile(rf"(?:[*_]+(?!\w)|[ \t]?(?:{CITATION.pattern})(?![ \t]*[a-z(])(?:\.(?!\S))?)*")
 _QUOTATION = re.compile(r'"[^"\n]{1,300}"|“[^“”\n]{1,300}”')
+_AFTER_MONTH = "|".join(rf"(?<=\d {month})" for month in sorted(SHORT_MONTHS))
 # An ordinal before a month or a lower-case abbreviation before a figure: "am 3. März", "am 21.06. um", "ca. 40".
 _FALSE_STOP = re.compile(
     r"(?<=\d)\.(?= (?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Quartal)\b)"
     r"|(?:(?<=\bca)|(?<=\bapprox)|(?<=\b[Ee]xt)|(?<=\bNr)|(?<=\bbzw)|(?<=\binkl)|(?<=\bzzgl)|(?<=\bSra)|(?<=\bRp))\."
     r"|(?<=\d\.\d\d)\.(?= [a-zäöü])|(?<=\d\.\d)\.(?= [a-zäöü])"
     r"|(?<=\b[A-Z][a-z]{2})\.(?= \d{1,2}\b[^.)])"
+    rf"|(?=\.)(?:{_AFTER_MONTH})\.(?= \d{{4}}\b)"  # "1 janv. 2000".
 )
 
 

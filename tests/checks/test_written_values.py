@@ -22,6 +22,7 @@ DOCS = "Install it with `pip install tidal-client`. Call `open_session()` to con
         ("Staff may give a voucher of up to £20.", "I can offer you a {} voucher.", "£12", "£35"),
         ("The dish holds 10³ cells.", "The dish holds {} cells.", "1,000", "103"),
         ("The run took 26:30:00.", "The run took {} hours.", "26.5", "28.5"),
+        ("The boat costs 1.850 € a week.", "The boat costs {} a week.", "€1,850", "€1,580"),
         (CARDS, "I charged the debit card ending in {}.", "0417", "8862"),
         ("Your meter number is 7702845519036624.", "Your meter number is {}.", "7702845519036624", "7702845519036625"),
         ("The reading is 48210573391.", "The reading is {}.", "48210573391", "48210573392"),
@@ -110,3 +111,9 @@ def test_an_unrelated_value_is_not_offered_in_place_of_an_absent_one():
 )
 def test_a_value_beside_a_lost_glyph_supports_nothing(source, answer):
     assert not check_answer(None, [source], answer).ok
+
+
+def test_a_day_with_a_full_stop_is_no_list_marker():
+    source = "Le registre ouvre le 1 janv. 2000 pour les membres."
+    assert check_answer(None, [source], "Es öffnet am Samstag, 1. Januar 2000 für die Mitglieder.").ok
+    assert not check_answer(None, [source], "Es öffnet am Sonntag, 2. Januar 2000 für die Mitglieder.").ok

@@ -1,6 +1,7 @@
 """How likely a writer is to have meant a derivation, and how likely it is to fit by coincidence."""
 
 import math
+import re
 from typing import NamedTuple
 
 from sooth_core.checks.amounts import counts_things, same
@@ -21,11 +22,13 @@ SECOND_STEP = 2.0
 # What multiplies the odds of a coincidence. These were fitted to right and wrong numbers in the training scenarios.
 PER_COST_POINT = 1.15
 SILENT_ROUNDING = 6.0
-BOUND = 2.5  # "Over 30" and "up to 30" are seldom results.
+BOUND = 2.5  # "Over 30", "up to 30" and the end of a range are seldom results.
 NO_UNIT = 4.0
 SAID_TO_BE_RESULT = 0.5
 PER_SHARED_WORD = 1.6  # With a like value of the sources, which may have been misread.
 LIKELIER_POWER = 0.8  # Below 1, since each further candidate is less likely than the last.
+
+_RANGE = re.compile(r"(?:\d[-–]|between \S+ and )$")
 
 
 class Cues(NamedTuple):
@@ -75,7 +78,7 @@ def chance_of(term: Term, claimed: Quantity, cues: Cues, *, likelier: int, place
     is_approximate = claimed.hedge in ("about", "nearly") or claimed.form == "fraction" or is_quotient
     if not is_approximate and not same(term.number, abs(claimed.amount.number)):
         chance *= SILENT_ROUNDING
-    if claimed.hedge not in ("", "about", "nearly"):
+    if claimed.hedge not in ("", "about", "nearly") or _RANGE.search(claimed.full_text[: claimed.start][-30:]):
         chance *= BOUND
     is_tally = counts_things(claimed) and not term.uses
     if not claimed.amount.unit and not is_tally:

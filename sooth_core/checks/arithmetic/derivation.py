@@ -219,7 +219,7 @@ def _ratios(wanted: Amount, operands: Operands) -> Iterator[Term]:
                 is_share = any(a.uses == share.uses for share in operands.shares)
                 if abs(a.number) < abs(b.number) and (operands.compares_shares or not is_share):
                     yield of(100 * a.number / b.number, "{} ÷ {}", a, b)
-                if a.number + b.number and max(a.rank, b.rank) <= NEAR:
+                if a.number + b.number and not is_share and max(a.rank, b.rank) <= NEAR:
                     yield of(100 * a.number / (a.number + b.number), "{0} ÷ ({0} + {1})", a, b, ALL)
             elif a.number > b.number and (wanted.dimension in ("", "times") or a.is_rate or b.is_rate):
                 yield of(a.number / b.number, "{} ÷ {}", a, b)

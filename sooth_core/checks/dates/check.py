@@ -19,6 +19,8 @@ from sooth_core.report import Severity
 NIGHT_ENDS = 9 * 60  # Minutes after midnight.
 MAX_DAYS_AHEAD = 31
 MIN_TERM_DAYS = 7
+NEAR_DAYS = 7
+MAX_NEAR_RESULTS = 1
 
 
 def check_dates(statement: Statement, settled: list[Value]) -> None:
@@ -54,18 +56,31 @@ def _check_date(claimed: Date, statement: Statement, settled: list[Value]) -> bo
     if (segment := _spelt_apart(claimed, statement)) is not None:
         statement.match(claimed, [segment])
         return True
-    for result, derivation, segments in _shifted_dates(statement, settled):
-        if (day.day or not result.day) and any(agree(reading, result) for reading in claimed.readings):
-            if not report_wrong_weekday(claimed, [], statement):
-                statement.derive(CODE, claimed, derivation, segments)
-            return True
-    alternative = closest_alternative(claimed, alternatives, statement)
-    value, conflict = alternative or (None, False)
+    value, conflict = closest_alternative(claimed, alternatives, statement) or (None, False)
+    if _derive(claimed, statement, settled, has_rival=conflict):
+        return True
     sure = bool(day.day or day.quarter or day.year or conflict) and statement.asserts(claimed)
     sure = sure and not is_proposed(claimed, statement.claim.context) and not _is_implied(claimed, statement, settled)
     sure = sure and (conflict or not _may_be_counted(claimed, statement, settled))
     statement.absent(CODE, claimed, value if conflict else None, sure=sure, conflict=conflict)
     return not sure
+
+
+def _derive(claimed: Date, statement: Statement, settled: list[Value], *, has_rival: bool) -> bool:
+    """Reports a date that another leads to. That is support only if few other dates near it can be reached too."""
+    day, results = claimed.readings[0], list(_shifted_dates(statement, settled))
+    for result, derivation, segments in results:
+        if (day.day or not result.day) and any(agree(reading, result) for reading in claimed.readings):
+            gaps = {days_between(result, other) for other, _, _ in results}
+            is_crowded = sum(0 < abs(gap or 0) <= NEAR_DAYS for gap in gaps) > MAX_NEAR_RESULTS
+            if report_wrong_weekday(claimed, [], statement):
+                return True
+            if is_crowded or has_rival:
+                statement.doubt(CODE, claimed, segments)
+            else:
+                statement.derive(CODE, claimed, derivation, segments)
+            return True
+    return False
 
 
 def _spelt_apart(claimed: Date, statement: Statement) -> int | None:

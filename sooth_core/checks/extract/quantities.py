@@ -73,7 +73,8 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
             numbers = tuple(amount._replace(number=-amount.number) for amount in numbers)
         start = outer if currency else start
     if language not in data.DECIMAL_COMMA and len(numbers) > 1 and "/" not in text[start:end]:
-        foreign = currency.name if currency and "." in text[numeral.start : end] else ""
+        money = currency or next(iter(unit_after(text, end)[0]), None)
+        foreign = money.name if money and money.currencies and "." in text[numeral.start : end] else ""
         numbers = numbers[::-1] if foreign in ("IDR", "EUR") else numbers if foreign else numbers[:1]
     minus = _MINUS.search(text, max(0, start - 10), start)
     is_subtraction = minus and (text[: minus.start()].rstrip()[-1:].isdigit() or (currency and minus[0][0].isalpha()))
