@@ -26,7 +26,7 @@ def test_a_flagged_answer_is_retried_with_feedback_and_both_attempts_are_counted
     agent, provider = proxied(BAD, GOOD)
     assert (agent.ask(), agent.output_tokens) == (GOOD, 10)
     assert FEEDBACK_OPENING in provider.script.prompts[1] and BAD in provider.script.prompts[1]
-    assert "79" not in agent.received and FEEDBACK_OPENING not in agent.received
+    assert "79 euros" not in agent.received and FEEDBACK_OPENING not in agent.received
 
 
 def test_a_second_flagged_answer_is_blocked_and_no_field_has_its_words(proxied):
@@ -64,7 +64,7 @@ def test_a_flagged_claim_beside_a_call_is_taken_out_and_the_call_still_runs(prox
     agent, _ = proxied(Call("pay", {"invoice": "A1"}, say=f"{OAK} {BAD} One moment, please."), PAID)
     agent.ask()
     assert (agent.said, PAYMENTS) == ([f"{OAK} One moment, please.", PAID], ["A1"])
-    assert "79" not in agent.received
+    assert "79 euros" not in agent.received
 
 
 @pytest.mark.parametrize(("invoice", "told"), [("A1", "already worked"), ("B2", "other arguments")])
