@@ -32,12 +32,12 @@ class SourceIndex:
         self.by_number: dict[str, list[Quantity]] = defaultdict(list)
         self.scales: set[float] = set()
         self._by_word: dict[str, list[int]] = defaultdict(list)
-        self._scanned: list[ScannedSource] = []
+        self.scanned: dict[int, ScannedSource] = {}
         for source_index, group in groupby(segments, key=lambda segment: segment.source_index):
             self._add(source_index, scan_source(list(group), usual_language))
 
     def _add(self, source_index: int, scanned: ScannedSource) -> None:
-        self._scanned.append(scanned)
+        self.scanned[source_index] = scanned
         self.languages[source_index] = scanned.language
         self.values |= scanned.values
         self.words |= scanned.words
@@ -98,19 +98,19 @@ class SourceIndex:
 
     @cached_property
     def _flat(self) -> tuple[str, list[int], list[int]]:
-        pieces = [piece for scanned in self._scanned for piece in scanned.flat]
+        pieces = [piece for scanned in self.scanned.values() for piece in scanned.flat]
         flats = [flat for _, flat in pieces]
         return "".join([*flats, " "]), [0, *accumulate(map(len, flats))], [index for index, _ in pieces]
 
     @cached_property
     def parts(self) -> Mapping[float, int]:
         """Numbers that stand inside dates, times and codes, each with a segment that holds it."""
-        return {number: index for scanned in reversed(self._scanned) for number, index in scanned.parts.items()}
+        return {number: index for scanned in reversed(self.scanned.values()) for number, index in scanned.parts.items()}
 
     @cached_property
     def years(self) -> Mapping[float, int]:
         """Each year that is named, with a segment that holds it."""
-        return {year: index for scanned in self._scanned for year, index in scanned.years.items()}
+        return {year: index for scanned in self.scanned.values() for year, index in scanned.years.items()}
 
     @cached_property
     def cited_words(self) -> dict[str, set[str]]:

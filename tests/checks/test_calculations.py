@@ -123,3 +123,9 @@ def test_a_coincidence_is_neither_support_nor_shown_as_a_working():
     (finding,) = check_answer(None, [source], "The toolkit supports Python 3.10.").findings
     assert finding.severity is not Severity.INFO
     assert "+" not in finding.message
+
+
+def test_a_far_fetched_sum_does_not_hide_a_misread_cell():
+    rows = "Route,Adult,Weight,Delay,Open\nHull - Wick,£30.00,4,0.5,1\nWick - Oban,£12.00,1.5,0.1,0"
+    (finding,) = doubts(rows, "The adult fare from Wick to Oban is £14.")
+    assert (finding.conflict, finding.source_value) == (True, "£12.00")

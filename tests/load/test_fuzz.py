@@ -68,3 +68,16 @@ def test_growth_times_no_text_twice_so_that_a_cache_cannot_hide_slow_work():
     texts = []
     fuzz.growth(texts.append, "", "ab", 100)
     assert len(set(texts)) == len(texts) == 4
+
+
+def test_a_row_of_the_answer_costs_no_more_beside_a_long_table():
+    def table(rows):
+        source = [{"sku": f"AB-{row:04}", "price": 10 + row * 3.25} for row in range(rows)]
+        lines = [f"| {row['sku']} | ${row['price']:.2f} | ${row['price'] * 1.07:.2f} |" for row in source[:10]]
+        return calls("\n".join(["| SKU | Price | With tax |", "|---|---|---|", *lines]), [source])
+
+    def reading(rows):
+        return calls("It is blue.", [[{"sku": f"AB-{row:04}", "price": 10 + row * 3.25} for row in range(rows)]])
+
+    small, large = (table(rows) - reading(rows) for rows in (200, 2000))
+    assert large < 2 * small

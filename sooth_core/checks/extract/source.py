@@ -1,6 +1,7 @@
 """Finds the values and words of one source. A conversation's sources come again on every turn, so this is kept."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -85,6 +86,15 @@ class ScannedSource:
             for key in {lookup_key(number) for amount in quantity.readings for number in (amount.number, amount.base)}:
                 self.by_number[key].append(quantity)
 
+    def cells_near(self, size: float, reach: float) -> list[Quantity]:
+        """Returns the cells whose number, without its sign, is within `reach` of `size`."""
+        cells = self._cells_by_size
+        return cells[bisect_left(cells, size - reach, key=_size) : bisect_right(cells, size + reach, key=_size)]
+
+    @cached_property
+    def _cells_by_size(self) -> list[Quantity]:
+        return sorted((quantity for quantity in self.everything.quantities if quantity.key), key=_size)
+
     @cached_property
     def flat(self) -> list[tuple[int, str]]:
         """Each segment's letters and digits, after a space."""
@@ -124,6 +134,10 @@ def scan_source(segments: Sequence[Segment], usual_language: str) -> ScannedSour
         partial(ScannedSource, segments, usual_language),
         lambda _: sum(len(segment.text) + _SEGMENT_WEIGHT for segment in segments),
     )
+
+
+def _size(quantity: Quantity) -> float:
+    return abs(quantity.amount.number)
 
 
 def _touches_gap(quantity: Quantity) -> bool:

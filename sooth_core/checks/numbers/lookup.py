@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from sooth_core.checks.amounts import UNSTATED, same, states_exactly, states_roughly
+from sooth_core.checks.amounts import UNSTATED, same, states_exactly, states_roughly, tolerance
 from sooth_core.checks.extract.source import lookup_key
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Amount, Quantity
@@ -79,13 +79,10 @@ def _in_long_series(claimed: Quantity, statement: Statement) -> list[Quantity]:
     """The rows of a long table share their words, so the one that was rounded need not be among the related ones."""
     sources, size = statement.sources, abs(claimed.amount.number)
     best = [sources.segments[index] for index, score in list(statement.related.items())[:3] if score]
-    return [
-        source
-        for source_index in dict.fromkeys(segment.source_index for segment in best if segment.fields)
-        for source in sources.by_source[source_index].quantities
-        if source.key and abs(abs(source.amount.number) - size) < size / 10 and states_roughly(claimed, source)
-        if _can_hold(source, claimed)
-    ]
+    reach = min(size / 10, max(tolerance(claimed, claimed.amount)))
+    tables = dict.fromkeys(segment.source_index for segment in best if segment.fields)
+    cells = (cell for index in tables for cell in sources.scanned[index].cells_near(size, reach))
+    return list(islice((c for c in cells if states_roughly(claimed, c) and _can_hold(c, claimed)), MAX_OCCURRENCES))
 
 
 def is_among(claimed: Quantity, others: Sequence[Quantity]) -> bool:

@@ -64,8 +64,9 @@ def _against_misreading(
     if not alternative:
         return derivation, False
     shared = len(setting(claimed, statement).words & setting(alternative.value, statement).words)
-    is_stretched = derivation.steps > 1 or (alternative.sure and _takes_unnamed_record(derivation, statement))
     weakened = derivation._replace(chance=derivation.chance * PER_SHARED_WORD ** min(shared, 3))
+    is_far_fetched = weakened.chance > 1 or _takes_unnamed_record(derivation, statement)
+    is_stretched = derivation.steps > 1 or (alternative.sure and is_far_fetched)
     return weakened, is_stretched and shared > 1 and not statement.shows_calculation
 
 
