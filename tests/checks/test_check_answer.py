@@ -9,6 +9,7 @@ from sooth_core.checks.exact import ExactChecks, Match
 from sooth_core.errors import InputError
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.sources import read_sources
+from tests.snippets import run_snippets, snippets
 
 CHUNKS = [{"text": "The barn is red."}, "A stall is $30 per night. You booked 4 nights."]
 
@@ -73,3 +74,8 @@ def test_a_calls_arguments_are_read_with_the_units_in_their_keys():
     call = 'top_up({"card": "blue", "amount_cents": 1750}) returned:\n{"ok": true}'
     assert check_answer("", call, "I added $17.50 to the blue card.").ok
     assert not check_answer("", call, "I added $175 to the blue card.").ok
+
+
+def test_the_page_shows_what_its_snippets_print(capsys):
+    run_snippets("docs/exact-checks.md")
+    assert capsys.readouterr().out == "".join(output.code for output in snippets("docs/exact-checks.md", ""))
