@@ -7,6 +7,7 @@ import pytest
 from benchmarks.records import FORMS, tally
 from sooth_core import Severity, check_answer
 from sooth_core.verifier import read_case
+from tests.snippets import run_snippets, snippets
 
 POTS = [
     {"name": "Amphora", "glaze": "blue", "in_stock": True, "price": 84, "fired": "2031-03-04"},
@@ -160,6 +161,7 @@ def test_a_line_that_matches_whole_is_settled(sources, answer):
         (TRIPS, "Booking KP41Z:\n- Origin: Tromsø (TRD)"),
         (TRIPS, "Booking KP41Z:\n- FX90 from OSL to BGO"),
         (TRIPS, "Here is your booking:\n- Guest: Farid Noor"),
+        ([TRIP], "**Step 2: Book new trip**\n- Origin: TRD, destination: BGO\n- Cabin: Inside"),
         ([STATEMENT], "- Sales: 3,900"),
         ([{"id": "P71", "price": 84, "currency": "USD"}], "- P71: €84"),
         ([{"id": "FX12", "departure_cet": "17:00"}], "- FX12, departure: 17:00 PST"),
@@ -188,6 +190,11 @@ def test_a_replaced_value_may_be_told_of_the_past():
     )
     assert not faults("The cabin of KP41Z was inside.", messages)
     assert not faults("KP41Z: cabin inside → outside", messages)
+
+
+def test_the_page_shows_what_its_example_prints(capsys):
+    run_snippets("docs/records.md")
+    assert capsys.readouterr().out == snippets("docs/records.md", "")[0].code
 
 
 def test_keys_of_no_words_and_weekdays_as_keys_are_read():

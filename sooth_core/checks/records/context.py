@@ -40,7 +40,10 @@ class Context:
 
     def words_above(self, record: Record) -> set[str]:
         """Returns the words of the lead-ins that do more than introduce this record."""
-        return {word.text for line in self.scope.lead_ins for word in unexplained(line, record)}
+        words = {word.text for line in self.scope.lead_ins for word in unexplained(line, record)}
+        # What follows the colon of "Step 2: Book a new trip" was read as a value.
+        free = (mention for line in self.scope.lead_ins for mention in line.mentions if not mention.places)
+        return words.union(*(filter(str.isalpha, mention.text.lower().split()) for mention in free if not mention.date))
 
 
 def unexplained(lead_in: Line, record: Record) -> list[Word]:
