@@ -3,10 +3,7 @@
 import re
 from datetime import date
 
-from sooth_core.lang.patterns import RELATIVE_TIME
 from sooth_core.reading.verbalising import MONTHS
-
-__all__ = ["RELATIVE_TIME", "with_elapsed"]
 
 _SPELT = re.compile(rf"({'|'.join(MONTHS)}) (\d\d?), ([12]\d{{3}})(?: at [\d:]+)?")
 _NEAR = {-1: "yesterday", 0: "today", 1: "tomorrow"}

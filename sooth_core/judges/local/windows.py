@@ -9,8 +9,8 @@ from itertools import chain, zip_longest
 from sooth_core.conversation.clock import TODAY
 from sooth_core.evidence.events import is_call_heading, outcome_of
 from sooth_core.evidence.ranking import Hit
-from sooth_core.judges.local.elapsed import RELATIVE_TIME
 from sooth_core.judges.protocol import Case, Query
+from sooth_core.lang.patterns import RELATIVE_TIME
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 from sooth_core.reading.standing import by_standing
