@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from sooth_core.source import Source
 
@@ -35,9 +36,14 @@ def states_today(source: Source) -> bool:
         return bool(_STATED.search(source.text) or _LABELLED.search(source.text))
     if source.call is None or source.call.failed or len(source.call.result) > _MAX_CLOCK_RESULT:
         return False
-    if _CLOCK_TOOL.fullmatch(re.sub(r"[\W_]", "", source.call.name).lower()):
-        return bool(re.search(_DATE, source.call.result))
-    return bool(_STATED.search(source.call.result))
+    return _returns_today(source.call.name, source.call.result)
+
+
+@lru_cache(maxsize=4096)
+def _returns_today(tool: str, result: str) -> bool:
+    if _CLOCK_TOOL.fullmatch(re.sub(r"[\W_]", "", tool).lower()):
+        return bool(re.search(_DATE, result))
+    return bool(_STATED.search(result))
 
 
 def today_source(today: date) -> Source:

@@ -1,10 +1,13 @@
 """What may support an answer, in the order in which it happened."""
 
+import os
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
+from sooth_core._utils.lru import LRUCache
 from sooth_core.conversation.attachments import load_attachment
 from sooth_core.conversation.clock import TODAY, states_today, today_source
 from sooth_core.conversation.content import Content, read_content, read_result
@@ -12,7 +15,7 @@ from sooth_core.conversation.failure import shows_failure
 from sooth_core.conversation.prompts import first_stated_fact, only_instructs
 from sooth_core.conversation.values import arguments_json
 from sooth_core.errors import InputError
-from sooth_core.limits import SOURCE_BYTES, Budget
+from sooth_core.limits import NESTING, SOURCE_BYTES, Budget
 from sooth_core.loaders.objects import MIN_SOURCE_BYTES, item_sources, items_of
 from sooth_core.source import Call, Role, Source
 
@@ -23,6 +26,17 @@ NOT_RUN = "This call was not run again"  # A guard answers a repeated call with 
 UNREAD = "(not read)"
 
 _MAX_FEEDBACK_PREFIX = 100  # Characters that a framework may put before feedback that it sends as a tool's result.
+
+
+class _Outcome(NamedTuple):
+    """What came of a call."""
+
+    text: str
+    failed: bool
+    content: Content
+
+
+_outcomes: LRUCache[_Outcome | None] = LRUCache(4_000_000)  # Characters. Results come again on every turn.
 
 
 class Conversation:
@@ -79,20 +93,16 @@ class Conversation:
     def add_tool_result(self, name: str | None, arguments: Any, result: Any, *, failed: bool = False) -> None:
         """Adds a call, whose result is text, data or blocks. It failed if `failed` or its result says so."""
         name = name or "tool"
-        try:
-            found = read_result(result, f"The result of {name}")
-        except InputError as error:
-            found = Content(skipped=[str(error)])
-        text = found.text
-        if any(own in text[: _MAX_FEEDBACK_PREFIX + len(own)] for own in (FEEDBACK_OPENING, NOT_RUN)):
-            return
-        failed = failed or found.failed or shows_failure(text)
-        if not text and found.documents:
-            text = "\n".join(document.name for document in found.documents)
-        elif not text and found.skipped:
-            text = UNREAD
-        self.events.append(Call(name, arguments_json(arguments), text, failed).as_source(self.turn))
-        self._add_attached(found)
+        read = partial(_read_outcome, name, result)
+        if isinstance(result, str):  # Anything else may have been changed in place.
+            limits = tuple(os.environ.get(limit.variable) for limit in (SOURCE_BYTES, NESTING))
+            outcome = _outcomes.get((str(name), result, limits), read, partial(_weight, result))
+        else:
+            outcome = read()
+        if outcome:
+            call = Call(name, arguments_json(arguments), outcome.text, failed or outcome.failed)
+            self.events.append(call.as_source(self.turn))
+            self._add_attached(outcome.content)
 
     def add_documents(self, documents: Any) -> None:
         """Adds one document or several, in any form that `verify` takes, unless they are here already."""
@@ -154,6 +164,28 @@ def last_question(sources: Sequence[Source]) -> str | None:
     """The user's last message, if the sources are a conversation's."""
     said = (source for source in reversed(sources) if source.speaker == "user" and source.role == "user")
     return next((source.text for source in said), None)
+
+
+def _read_outcome(tool: str, result: Any) -> _Outcome | None:
+    """None for a guard's own words."""
+    try:
+        found = read_result(result, f"The result of {tool}")
+    except InputError as error:
+        found = Content(skipped=[str(error)])
+    text = found.text
+    if any(own in text[: _MAX_FEEDBACK_PREFIX + len(own)] for own in (FEEDBACK_OPENING, NOT_RUN)):
+        return None
+    failed = found.failed or shows_failure(text)
+    if not text and found.documents:
+        text = "\n".join(document.name for document in found.documents)
+    elif not text and found.skipped:
+        text = UNREAD
+    return _Outcome(text, failed, found)
+
+
+def _weight(result: str, outcome: _Outcome | None) -> int:
+    documents = outcome.content.documents if outcome else []
+    return len(result) + sum(len(document.text) for document in documents) + 200
 
 
 def _unnumbered(source: Source) -> Source:

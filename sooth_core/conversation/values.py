@@ -27,7 +27,10 @@ def entries(item: Fields, key: str) -> list[Fields]:
 
 def first(item: Fields, *keys: str) -> Any:
     """The value of the first of the keys that has one, for a field that formats spell differently."""
-    return next((item[key] for key in keys if item.get(key) is not None), None)
+    for key in keys:
+        if (value := item.get(key)) is not None:
+            return value
+    return None
 
 
 def type_of(item: Fields) -> str:

@@ -57,10 +57,11 @@ class Events:
     def call_behind(self, claim: Claim) -> Segment | None:
         """The call that best fits a claim of action. Of calls that fit alike, that is the latest."""
         words = content_terms(claim.plain)
+        tools = {call.call.name for call in self._calls if call.call}
+        named = {tool: len(words & content_terms(key_words(tool))) for tool in tools}
 
         def fit(call: Segment) -> int:
-            name = content_terms(key_words(call.call.name)) if call.call else set()
-            return _NAME_WEIGHT * len(words & name) + len(words & segment_terms(call))
+            return _NAME_WEIGHT * (named[call.call.name] if call.call else 0) + len(words & segment_terms(call))
 
         best = max(reversed(self._calls), key=fit, default=None)
         return best if best and (fit(best) or len(words) <= 2) else None

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sized
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -36,53 +36,71 @@ class _Read(NamedTuple):
     parts: list[tuple[Part, Standing, int, str]]  # Each with its line and its context.
 
 
-_recent: LRUCache[_Read] = LRUCache(4_000_000)  # Characters. A conversation's sources come again on every turn.
+class _Place(NamedTuple):
+    """What a source's segments take from the other sources."""
+
+    source_index: int
+    first_index: int
+    citation: str | None
+
+
+# In characters. A conversation's sources come again on every turn, and in the same places.
+_recent: LRUCache[_Read] = LRUCache(4_000_000)
+_placed: LRUCache[tuple[Segment, ...]] = LRUCache(4_000_000)
 
 
 def read_sources(sources: object) -> list[Segment]:
     """The sentences, records and rows of all the sources, in order."""
     listed = as_sources(sources)
-    marks = [_citation_marks(source) for source in listed]
-    labelled = any(marks)
+    labelled = any(source.role == "listed" for source in listed) and any(map(_citation_marks, listed))
     segments: list[Segment] = []
-    position, budget = 0, Budget(SEGMENTS, "The sources hold")
+    position, budget, nesting = 0, Budget(SEGMENTS, "The sources hold"), NESTING.value
     for source_index, given in enumerate(listed):
         position += given.role == "listed"
-        citation = str(position) if given.role == "listed" and not labelled else None
-        waiting = marks[source_index][::-1]
-        key = given.text, given.name, given.role, given.speaker, given.call, NESTING.value
-        source, parts = _recent.get(key, partial(_read, given, budget.left), _weight)
-        budget.spend(len(parts))
-        for part, standing, line, context in parts:
-            while waiting and waiting[-1][0] < part.end:
-                citation = waiting.pop()[1]
-            segment = Segment(
-                index=len(segments),
-                source_index=source_index,
-                source=source.name,
-                role=source.role,
-                citation=citation,
-                text=source.text[part.start : part.end],
-                start=part.start,
-                end=part.end,
-                line=line,
-                page=bisect_right(given.pages, part.start) or None,
-                locator=given.locator_at(part.start),
-                plain=part.plain,
-                context=context,
-                path=part.path,
-                fields=part.fields,
-                speaker=source.speaker,
-                turn=given.turn,
-                call=source.call,
-                standing=standing,
-            )
-            segments.append(segment)
+        place = _Place(source_index, len(segments), str(position) if given.role == "listed" and not labelled else None)
+        content = given.text, given.name, given.role, given.speaker, given.call, nesting
+        key = content, place, given.turn, tuple(given.pages), tuple(given.locators)
+        own = _placed.get(key, partial(_segments, given, content, place, budget.left), partial(_weight, given))
+        budget.spend(len(own))
+        segments += own
     return mark_superseded(segments)
 
 
-def _weight(read: _Read) -> int:
-    return len(read.source.text) + 100 * len(read.parts) + 200
+def _segments(given: Source, content: Hashable, place: _Place, max_parts: int) -> tuple[Segment, ...]:
+    """A source that has only moved, as when a history is trimmed, is not read again."""
+    source, parts = _recent.get(content, partial(_read, given, max_parts), lambda read: _weight(given, read.parts))
+    waiting, citation = _citation_marks(given)[::-1], place.citation
+    segments = []
+    for index, (part, standing, line, context) in enumerate(parts, place.first_index):
+        while waiting and waiting[-1][0] < part.end:
+            citation = waiting.pop()[1]
+        segment = Segment(
+            index=index,
+            source_index=place.source_index,
+            source=source.name,
+            role=source.role,
+            citation=citation,
+            text=source.text[part.start : part.end],
+            start=part.start,
+            end=part.end,
+            line=line,
+            page=bisect_right(given.pages, part.start) or None,
+            locator=given.locator_at(part.start),
+            plain=part.plain,
+            context=context,
+            path=part.path,
+            fields=part.fields,
+            speaker=source.speaker,
+            turn=given.turn,
+            call=source.call,
+            standing=standing,
+        )
+        segments.append(segment)
+    return tuple(segments)
+
+
+def _weight(source: Source, pieces: Sized) -> int:
+    return len(source.text) + 100 * len(pieces) + 200
 
 
 def _read(source: Source, max_parts: int) -> _Read:

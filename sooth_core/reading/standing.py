@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from sooth_core.lang.patterns import CALLS_ITSELF_OLD, CONDITIONAL
@@ -66,9 +67,8 @@ def mark_superseded(segments: Sequence[Segment]) -> list[Segment]:
             continue
         places: defaultdict[Hashable, list[Segment]] = defaultdict(list)
         subject = _subject(result)
-        for segment in result:
-            if subject:
-                places[subject, _place(segment)].append(segment)
+        for segment in result if subject else ():
+            places[subject, _place(segment.path)].append(segment)
         for place, new in places.items():
             old, earlier[place] = earlier[place], list(new)
             for segment, successor in _changes(old, new):
@@ -115,22 +115,31 @@ def _subject(result: Sequence[Segment]) -> Hashable | None:
 def _identifier(fields: Sequence[Field]) -> str | None:
     """The first identifier. A bare number is one only together with its key."""
     for field in fields:
-        if _IDENTIFYING_KEY.search(field.key) or _CODE.fullmatch(field.value):
+        if _identifies(field.key) or _CODE.fullmatch(field.value):
             return f"{field.key} {field.value}" if field.value.isdigit() else field.value
     return None
+
+
+@lru_cache(maxsize=4096)
+def _identifies(key: str) -> bool:
+    return bool(_IDENTIFYING_KEY.search(key))
 
 
 def _is_root(segment: Segment) -> bool:
     return segment.path in (None, "$")
 
 
-def _place(segment: Segment) -> str:
-    return re.sub(r"\[\d+\]", "", segment.path or "$")
+@lru_cache(maxsize=4096)
+def _place(path: str | None) -> str:
+    return re.sub(r"\[\d+\]", "", path or "$")
 
 
 def _changes(old: Sequence[Segment], new: Sequence[Segment]) -> Iterator[tuple[Segment, Segment | None]]:
     """Each old segment, with the new one that says otherwise if there is one."""
     repeated = {segment.plain for segment in new}
+    if all(segment.plain in repeated for segment in old):
+        yield from ((segment, None) for segment in old)
+        return
     by_label: dict[str, Segment] = {}
     by_path = {segment.path: segment for segment in new}
     pairs = {(field.key, field.value) for segment in new for field in segment.fields}

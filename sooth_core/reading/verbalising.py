@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from sooth_core.reading.pieces import Field
 
@@ -15,6 +16,7 @@ _ISO_DATE = re.compile(
 _CODE_WORDS = re.compile(r"[A-Za-z]+(?:_[A-Za-z]+)+|[A-Z]{6,}")
 
 
+@lru_cache(maxsize=4096)
 def key_words(key: str) -> str:
     key = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_+", " ", key)
     return " ".join(word.lower() if word.istitle() and " " in key else word for word in key.split())

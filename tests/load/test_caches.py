@@ -4,7 +4,7 @@ from itertools import islice
 
 from sooth_core import Source, Verifier
 from sooth_core._utils.lru import LRUCache, forget
-from sooth_core.judges import cases
+from sooth_core.evidence import corpus
 from sooth_core.judges.local.model import Model
 from sooth_core.testing import ScriptedJudge
 from training.scenario_files import FOLDER, read_scenarios
@@ -22,7 +22,7 @@ def test_a_retry_reads_neither_its_sources_nor_an_unchanged_window_again(monkeyp
     verifier = Verifier()
     verifier.warm_up()
     forget()
-    reads, passes = counting(monkeypatch, cases, "read_sources"), counting(monkeypatch, Model, "logits")
+    reads, passes = counting(monkeypatch, corpus, "read_sources"), counting(monkeypatch, Model, "logits")
     first = verifier.verify("A swim costs £5.", SOURCE)
     assert verifier.verify("A swim costs £5.", SOURCE) == first
     assert (first.ok, len(reads), len(passes)) == (False, 1, 1)

@@ -123,7 +123,7 @@ class ScannedSource:
         return years | {q.amount.number: q.segment for q in self.everything.quantities if q.is_year}
 
 
-_scanned: LRUCache[ScannedSource] = LRUCache(1_000_000)
+_scanned: LRUCache[ScannedSource] = LRUCache(2_500_000)  # A conversation of 200 turns weighs about 550,000.
 
 
 def scan_source(segments: Sequence[Segment], usual_language: str) -> ScannedSource:

@@ -46,26 +46,29 @@ class RecordIndex:
 
     def lengths(self, token: str) -> list[int]:
         """Returns how many tokens the values that start with this one have, the longest first."""
-        return sorted({length for source in self.sources for length in source.lengths.get(token, ())}, reverse=True)
+        sources = self.sources if token in self._first_tokens else ()
+        return sorted({length for source in sources for length in source.lengths.get(token, ())}, reverse=True)
 
     def has_term(self, term: str) -> bool:
         """Whether any cell holds this value."""
-        return any(term in source.postings for source in self.sources)
+        return term in self._terms
 
     def has_key_word(self, word: str) -> bool:
         """Whether any key has this word."""
-        return any(word in source.key_words for source in self.sources)
+        return word in self._key_words
 
     def keys(self, terms: Iterable[str]) -> set[str]:
         """Returns the keys under which a value stands."""
-        return {key for term in terms for source in self.sources for key in source.keys.get(term, ())}
+        held = filter(self.has_term, terms)
+        return {key for term in held for source in self.sources for key in source.keys.get(term, ())}
 
     def places(self, terms: Sequence[str]) -> list[Place]:
         """Returns where a value stands, the latest source first, or nowhere if it is too common to tell."""
+        held = list(filter(self.has_term, terms))
         found = (
             (source.records[cell.record], cell)
-            for source in reversed(self.sources)
-            for term in terms
+            for source in reversed(self.sources if held else [])
+            for term in held
             for cell in source.postings.get(term, ())
         )
         places = list(islice(found, MAX_CANDIDATES + 1))
@@ -148,6 +151,18 @@ class RecordIndex:
             if s.speaker == "user" or (s.standing == "call" and s.source_index in changes)
         )
         return frozenset(term for segment in said for term in terms_in(segment.plain))
+
+    @cached_property
+    def _terms(self) -> set[str]:
+        return set[str]().union(*(source.postings for source in self.sources))
+
+    @cached_property
+    def _first_tokens(self) -> set[str]:
+        return set[str]().union(*(source.lengths for source in self.sources))
+
+    @cached_property
+    def _key_words(self) -> set[str]:
+        return set[str]().union(*(source.key_words for source in self.sources))
 
     @cached_property
     def _by_position(self) -> dict[int, SourceRecords]:

@@ -36,9 +36,11 @@ def is_models_own(message: Fields) -> bool:
 
 def read_artifact(reader: Reader, message: Fields) -> None:
     """Adds the documents that a retriever attached to its result, where the result does not hold their text."""
-    artifact, text = message.get("artifact"), content_text(message.get("content"))
-    items = artifact if isinstance(artifact, list | tuple) else []
-    pages = [(item, fields_of(item).get("page_content")) for item in items]
+    artifact = message.get("artifact")
+    if not isinstance(artifact, list | tuple):
+        return
+    text = content_text(message.get("content"))
+    pages = [(item, fields_of(item).get("page_content")) for item in artifact]
     reader.conversation.add_documents([item for item, page in pages if isinstance(page, str) and page not in text])
 
 
