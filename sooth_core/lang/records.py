@@ -59,6 +59,8 @@ COMPARING = listed(
     """than unlike like compared against versus vs same similar near next beside behind ahead above below under over
     since until before after between within other others another else also too"""
 )
+BEFORE_DIFFERENCE = listed("by add adds added adding plus another extra rose fell grew dropped gained lost")
+AFTER_DIFFERENCE = listed("more fewer less higher lower ahead behind short earlier later")
 POINTING = listed("your the this that current")
 # A column with one of these keys holds all sorts of things.
 OPEN_KEYS = listed("value values val data answer content text result setting spec detail details")
@@ -67,7 +69,7 @@ STEADY_KEYS = listed("price birth created")
 PRONOUNS = listed("it its he his she her")
 PAST_TENSE = listed("was were had")
 PAST = listed("original originally previous previously old earlier before former formerly prior initial")
-NEGATORS = listed("not no non never without t cannot neither nor out except excluding")
+NEGATORS = listed("not no non never without t cannot neither nor out except excluding lack lacks lacking")
 YES = listed("yes true y included enabled on ✓ ✔ ✅ ☑")
 NO = listed("no false n not_included disabled off ✗ ✘ ❌ ✖")
 NOTHING = listed("null none nil n/a not_set")

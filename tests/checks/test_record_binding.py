@@ -122,6 +122,22 @@ def test_rows_of_names_and_values_are_no_column_of_choices():
     assert faults("It has a lid, felt and a spout.", [specs]) == []
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Otters lead by five points.",
+        "Otters have 3 points more.",
+        "Otters have the better rating of the two.",
+        "Otters paid $236 with fees.",
+        "Otters have yet to register.",
+        "The Otters' ground lacks parking.",
+    ],
+)
+def test_a_keys_word_beside_a_value_need_not_label_it(answer):
+    team = {"name": "Otters", "points": 52, "rating": 4.7, "fee": 7, "registered": False, "parking": False}
+    assert not any(fault.conflict and "key" in fault.details for fault in faults(answer, [[team]]))
+
+
 def test_a_share_is_no_cell_of_its_year():
     assert not any(fault.conflict for fault in faults("It was 29.5% in 2031, since wages grew slowly.", [STATEMENT]))
 

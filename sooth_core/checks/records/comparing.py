@@ -1,9 +1,11 @@
 """Compares the values of a stretch of a line with one record."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from sooth_core.checks.numbers.lookup import can_be_percent
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.records.mentions import Mention, Word, is_identifier
@@ -177,8 +179,9 @@ def _can_hold(cell: Cell, mention: Mention) -> bool:
     if not content.quantity:
         return False
     own, theirs = mention.quantity.amount.dimension, content.quantity.amount.dimension
-    if own == "percent" and not theirs and not any(map(str.isalpha, cell.name)):
-        return mention.is_in(cell)  # A year says nothing of what its column measures.
+    if own == "percent" and not theirs:  # A year says nothing of what its column measures.
+        is_named = any(map(str.isalpha, cell.name))
+        return mention.is_in(cell) or (is_named and can_be_percent(content.quantity, mention.quantity))
     if own == "money" and not theirs:
         return cell.is_money or not any(word in cell.words for word in _COUNTING)
     return own == theirs or not own or not theirs or mention.is_in(cell)
@@ -268,7 +271,11 @@ def stated_flags(stretch: Stretch, record: Record) -> tuple[list[tuple[Mention, 
             phrases.setdefault(word.phrase, []).append(word)
     for words in phrases.values():
         stems = {_positive(word, record): word for word in words}
-        for cell in dict.fromkeys(cell for stem in stems for cell in record.by_word.get(stem, ())):
+        cells = dict.fromkeys(cell for stem in stems for cell in record.by_word.get(stem, ()))
+        names = Counter(cell.name for cell in cells)
+        for cell in cells:
+            if names[cell.name] > 1 and not (cell.words - cell.name) & {word.stem for word in stretch.words}:
+                continue  # Several objects have this key, and the line does not name this one.
             if cell.kind == "flag" and cell.name and cell.name <= stems.keys():
                 used = [stems[stem] for stem in cell.name]
                 last = max(word.end for word in used)

@@ -18,7 +18,8 @@ def check_counts(context: Context) -> Iterator[Outcome]:
     for clause in asserted_clauses(context.line):
         pairs = zip(clause, [*clause[1:], None], strict=True)
         count = next((item for item, after in pairs if isinstance(item, Mention) and _is_count(item, after)), None)
-        is_cell = any(count in own.comparison.agreed and own.subject.tie != "values" for own in context.bindings)
+        firm = (own for own in context.bindings if own.subject.tie != "values" or len(own.comparison.agreed) > 1)
+        is_cell = any(count in own.comparison.agreed for own in firm)
         if count and not is_cell:
             items = [item for item in clause if item.phrase == count.phrase or not count.is_labelled]
             yield from _check_count(count, items, context)

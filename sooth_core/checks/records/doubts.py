@@ -53,7 +53,9 @@ def _is_loosely_tied(suspect: Suspect) -> bool:
 def _may_be_paraphrase(suspect: Suspect) -> bool:
     """Whether it is a text that no record has under this key, and that may be the writer's word for the right one."""
     mention, cell, claim = suspect.mention, suspect.cell, suspect.context.claim
-    if mention.quantity or mention.date or mention.time or mention.flag is not None or mention.is_null:
+    if mention.is_null:
+        return claim.shape != "field" and cell.kind == "text"  # "Ladders: none" for "not permitted".
+    if mention.quantity or mention.date or mention.time or mention.flag is not None:
         return False
     is_other_member = compare_members(mention.terms[0], cell.content.phrase) is False
     if is_other_member or cell.key in suspect.context.index.keys(mention.terms):
@@ -100,7 +102,7 @@ def _may_be_derived(suspect: Suspect) -> bool:
     mention, comparison, basis = suspect.mention, suspect.comparison, suspect.mismatch.basis
     if not (mention.quantity or mention.date or mention.time):
         return False
-    if mention.quantity and mention.quantity.hedge:
+    if mention.quantity and (mention.quantity.hedge or _is_figure_of_speech(suspect)):
         return True
     if _is_multiple(suspect):
         return suspect.context.claim.shape != "field" and _speaks_of_several(suspect)
@@ -133,6 +135,13 @@ def _may_be_other_figure(suspect: Suspect) -> bool:
     return bool(before & (TOTALS | {"average", "per"})) or (is_count and mention.quantity.amount.dimension == "money")
 
 
+def _is_figure_of_speech(suspect: Suspect) -> bool:
+    """Whether a number word stands among other words, or for a cell that nobody would spell out."""
+    quantity, cell = suspect.mention.quantity, suspect.cell
+    is_small = cell.value.isdigit() and cell.number <= 2 * SMALL_COUNT
+    return bool(quantity and quantity.form == "words" and (suspect.words_beside or not is_small))
+
+
 def _is_multiple(suspect: Suspect) -> bool:
     if not (quantity := suspect.mention.quantity):
         return False
@@ -162,6 +171,8 @@ def _may_be_other_record(suspect: Suspect) -> bool:
     is_foreign = all(own.kind == "code" and own.value != suspect.record.name for own in comparison.agreed.values())
     if anchors and is_foreign and is_unlabelled and comparison.leftover:
         return True  # A payment's record names its cheque, and its status is not the cheque's.
+    if suspect.mention.flag is not None and not suspect.mention.is_labelled and suspect.words_beside:
+        return True  # "Has yet to accept" does not say `accepted`.
     lack_key = (all(cell.key not in own.by_key for own in record.lineage) for record in binding.subject.records)
     if binding.is_inherited and cell.record != suspect.record.number and any(lack_key):
         return True  # A sailing is in a booking and in the timetable, and only the booking has a cabin.

@@ -7,7 +7,7 @@ from sooth_core.checks.records.mentions import Mention
 from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import FILLER_WORDS, compare_members, phrase, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import COMPARING, DERIVING, NEGATORS
+from sooth_core.lang.records import AFTER_DIFFERENCE, BEFORE_DIFFERENCE, COMPARING, DERIVING, NEGATORS
 
 MAX_STRETCHES = 20  # Of one line, that are searched for another owner of a value.
 
@@ -18,6 +18,7 @@ def is_misread(suspect: Suspect) -> bool:
         _is_true_elsewhere(suspect)
         or _is_of_other_stretch(suspect)
         or _is_unasserted(suspect)
+        or _is_difference(suspect)
         or _may_mean_other_key(suspect)
     )
 
@@ -102,11 +103,28 @@ def _is_unasserted(suspect: Suspect) -> bool:
     )
 
 
+def _is_difference(suspect: Suspect) -> bool:
+    """Whether a figure says by how much something differs, or has something added, as in "$236 with fees"."""
+    mention, text = suspect.mention, suspect.context.line.text
+    before = phrase(text[max(0, mention.start - 20) : mention.start]).split()[-1:]
+    after = phrase(text[mention.end : mention.end + 30]).split()[:2]
+    is_added = (
+        after[:1] in (["with"], ["including"])
+        and not mention.before & suspect.cell.words
+        and suspect.mismatch.basis == "label"
+    )
+    return bool(mention.quantity) and bool(
+        BEFORE_DIFFERENCE.intersection(before) or AFTER_DIFFERENCE.intersection(after) or is_added
+    )
+
+
 def _may_mean_other_key(suspect: Suspect) -> bool:
     """Whether the words beside the value may make it something that the record has no cell for."""
     mention, words, basis = suspect.mention, suspect.words_beside, suspect.mismatch.basis
     if suspect.cell.kind == "null" or suspect.cell.is_listed:
         return bool(words) or not mention.is_labelled
+    if suspect.cell.identifies and basis == "label" and not mention.is_labelled and mention.text.islower():
+        return True  # "An account in the red" names no account.
     if not words:
         return basis == "kind" and suspect.binding.is_inherited and not suspect.comparison.agreed
     if words & (DERIVING | COMPARING) or (mention.flag is not None and len(words) > 3):
