@@ -5,10 +5,12 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from heapq import nsmallest
 from itertools import accumulate, groupby, islice
+from typing import TypeVar
 
+from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.extract.source import ScannedSource, scan_source
 from sooth_core.checks.values import Date, Quantity, Value, Values
 from sooth_core.checks.words import mentions
@@ -16,6 +18,11 @@ from sooth_core.lang.calendar import NOW
 from sooth_core.reading.pieces import Segment
 
 RELATED = 40  # Segments in which a claim's rounded and derived values are looked for.
+_BLOCK = 32  # Sources. The postings of a conversation's earlier sources are joined again after so many new ones.
+
+T = TypeVar("T")
+_Postings = tuple[dict[str, list[int]], dict[str, list[Quantity]]]  # By word, and by number.
+_earlier: LRUCache[_Postings] = LRUCache(2_500_000)  # It weighs the scans, which its keys keep alive.
 
 
 class SourceIndex:
@@ -29,12 +36,11 @@ class SourceIndex:
         self.languages: dict[int, str] = {}
         self.by_source: dict[int, Values] = {}
         self.everything = Values()
-        self.by_number: dict[str, list[Quantity]] = defaultdict(list)
         self.scales: set[float] = set()
-        self._by_word: dict[str, list[int]] = defaultdict(list)
         self.scanned: dict[int, ScannedSource] = {}
         for source_index, group in groupby(segments, key=lambda segment: segment.source_index):
             self._add(source_index, scan_source(list(group), usual_language))
+        self._by_word, self.by_number = _postings(tuple(self.scanned.values()))
 
     def _add(self, source_index: int, scanned: ScannedSource) -> None:
         self.scanned[source_index] = scanned
@@ -45,10 +51,6 @@ class SourceIndex:
         self.scales |= scanned.scales
         self.by_source[source_index] = scanned.everything
         self.everything.extend(scanned.everything)
-        for word, indexes in scanned.by_word.items():
-            self._by_word[word] += indexes
-        for key, quantities in scanned.by_number.items():
-            self.by_number[key] += quantities
 
     def is_current_fact(self, value: Value) -> bool:
         """Says whether a document, the system prompt or a tool's result gives the value, and nothing replaced it."""
@@ -129,6 +131,31 @@ class SourceIndex:
             if segment.fields:
                 tables[table_of(segment)].append(segment)
         return tables
+
+
+def _postings(sources: tuple[ScannedSource, ...]) -> _Postings:
+    """The lists may be shared between checks, so nothing may change them."""
+    early = sources[: len(sources) // _BLOCK * _BLOCK]
+    if not early:
+        return _joined(sources)
+    words, numbers = _earlier.get(early, partial(_joined, early), lambda _: sum(source.weight for source in early))
+    new_words, new_numbers = _joined(sources[len(early) :])
+    return _extended(words, new_words), _extended(numbers, new_numbers)
+
+
+def _joined(sources: Sequence[ScannedSource]) -> _Postings:
+    words: dict[str, list[int]] = defaultdict(list)
+    numbers: dict[str, list[Quantity]] = defaultdict(list)
+    for source in sources:
+        for word, indexes in source.by_word.items():
+            words[word] += indexes
+        for key, quantities in source.by_number.items():
+            numbers[key] += quantities
+    return words, numbers
+
+
+def _extended(early: Mapping[str, list[T]], late: Mapping[str, list[T]]) -> dict[str, list[T]]:
+    return {**early, **{key: early.get(key, []) + added for key, added in late.items()}}
 
 
 def table_of(segment: Segment) -> tuple[int, str, tuple[str, ...]]:

@@ -12,7 +12,9 @@ Fields = Mapping[str, Any]
 
 def fields_of(item: object) -> Fields:
     """The entries of a dict, or the attributes of an object. Anything else has none."""
-    if isinstance(item, Mapping):
+    if item is None:
+        return {}
+    if isinstance(item, (dict, Mapping)):  # A dict is known much sooner than a Mapping.
         return item
     return {**getattr(item, "__dict__", {}), **(getattr(item, "model_extra", None) or {})}
 

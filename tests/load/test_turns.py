@@ -8,6 +8,7 @@ import pytest
 
 from sooth_core import Source
 from sooth_core._utils.lru import forget
+from sooth_core.checks import index
 from sooth_core.checks.extract import source as scanning
 from sooth_core.checks.records import index as records
 from sooth_core.conversation import conversation
@@ -44,13 +45,14 @@ def cold(messages):
     return case_of(messages)
 
 
-def test_turn_by_turn_gives_the_cases_of_a_cold_check():
+def test_turn_by_turn_gives_the_cases_of_a_cold_check(monkeypatch):
     histories = [history(turns) for turns in range(1, 9)]
     histories += [[PROMPT, *histories[-1][7:]], histories[-1][1:], histories[3]]  # Trimmed twice, and rewound.
     expected = [cold(messages) for messages in histories]
     assert any(segment.standing == "superseded" for segment in expected[7].segments)
     assert any(query.checked.findings for query in expected[7].queries)
     forget()
+    monkeypatch.setattr(index, "_BLOCK", 5)  # So short a conversation then has postings that later turns extend.
     assert [case_of(messages) for messages in histories] == expected
     forget()
     with ThreadPoolExecutor(4) as pool:

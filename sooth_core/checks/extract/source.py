@@ -36,6 +36,7 @@ class ScannedSource:
 
     def __init__(self, segments: Sequence[Segment], usual_language: str) -> None:
         self._segments = segments
+        self.weight = sum(len(segment.text) + _SEGMENT_WEIGHT for segment in segments)
         self.language = guess_language(" ".join(segment.text for segment in segments[:30]), usual_language)
         self.values: dict[int, Values] = {}
         self.words: dict[int, frozenset[str]] = {}
@@ -132,7 +133,7 @@ def scan_source(segments: Sequence[Segment], usual_language: str) -> ScannedSour
     return _scanned.get(
         (segments[0].source, usual_language, contents),
         partial(ScannedSource, segments, usual_language),
-        lambda _: sum(len(segment.text) + _SEGMENT_WEIGHT for segment in segments),
+        lambda scanned: scanned.weight,
     )
 
 

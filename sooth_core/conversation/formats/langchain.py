@@ -14,6 +14,8 @@ _ECHO = "Returning structured response:"  # How an agent's own structured answer
 
 def as_chat_message(item: Fields) -> Fields | None:
     """A LangChain message with the "role" that its type stands for. None for anything else."""
+    if "type" not in item:
+        return None
     if item.get("lc") and type_of(item) == "constructor":
         item = fields_of(item.get("kwargs"))
     elif item.keys() == {"type", "data"} and "additional_kwargs" in fields_of(item["data"]):
