@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sooth_core.judges.local.encoding import Encoder
 from training.examples import Example, Target, targets
+from training.generated.calculations import calculations
 from training.generated.events import events
 from training.generated.figures import figures
 from training.generated.records import listings, tables
@@ -22,6 +23,7 @@ SHARES: dict[str, dict[str, float]] = {
         "real": 38,
         "written": 30,
         "events": 7,
+        "calculations": 4,
         "long": 7,
         "scenarios": 8,
         "plain": 1.2,
@@ -30,7 +32,7 @@ SHARES: dict[str, dict[str, float]] = {
         "tables": 0.4,
         "figures": 0.4,
         "rules": 0.5,
-        "ragtruth-train": 9,
+        "ragtruth-train": 7,
         "d2t-eval-llm": 2,
         "factcg-train": 1,
         "vitaminc": 0.7,
@@ -40,6 +42,7 @@ SHARES: dict[str, dict[str, float]] = {
         "other-languages": 50,
         "written": 17,
         "events": 8,
+        "calculations": 2,
         "real": 10,
         "scenarios": 11,
         "plain": 2,
@@ -48,6 +51,7 @@ SHARES: dict[str, dict[str, float]] = {
 }
 _MAX_WINDOWS = 2  # Of one reply. A long list teaches no more than a short one.
 _GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules, "events": events}
+_GENERATED |= {"calculations": calculations}
 
 
 def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tuple[str, Target]]:

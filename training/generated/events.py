@@ -46,7 +46,7 @@ def _words() -> Mapping[str, Any]:
 def events(rng: random.Random) -> Iterator[Example]:
     """Conversations without end. Each has one or two of the plots below."""
     plots = {_change: 6, _errand: 2.5, _setting: 1.5, _rule: 2, _perk: 2, _problem: 0.8, _reading: 2.5}
-    plots |= {_conditions: 2.5, _tickets: 0.6, _traits: 1.5}
+    plots |= {_conditions: 2.5, _tickets: 0.6, _traits: 1.5, _search: 1.5}
     while True:
         scene = _Scene(rng)
         chosen = list(dict.fromkeys(rng.choices(list(plots), list(plots.values()), k=rng.choice([1, 2, 2]))))
@@ -113,7 +113,7 @@ class _Scene:
 
     def example(self, said: list[Said]) -> Example:
         rng = self.rng
-        if len(set(self.requests)) == 1 and rng.random() < 0.3:
+        if len(set(self.requests)) == 1 and rng.random() < 0.4:
             finished = rng.choice(_FINISHED), _done(self.requests[0])
             said = [finished] if rng.random() < 0.5 else [finished, *said]
         if rng.random() < 0.25:
@@ -322,6 +322,23 @@ def _tickets(scene: _Scene) -> Iterator[Said]:
     for number in (0, rng.choice([1, 2])):
         frame = rng.choice(["I created {} N{}.", "You now have {} N{}."])
         yield frame.format(kind, first + number), _done(number < made)
+
+
+def _search(scene: _Scene) -> Iterator[Said]:
+    """The agent's guess stands in its own query or notes. The result may bear it out, or not."""
+    rng = scene.rng
+    role = rng.choice(["manager", "founder", "contact", "inspector", "supplier", "owner"])
+    guess, other = (f"{invented_name(rng)} {invented_name(rng)}" for _ in range(2))
+    scene.asked.append(f"Who is the {role}?")
+    found = rng.choice([guess, guess, other, None, None])
+    name, key, result = rng.choice(_NOTES)
+    note = rng.choice([f"{role} {guess}", f"Check that the {role} is {guess}"])
+    scene.call(name, {key: note}, result.format(note))
+    if found:
+        scene.call("search_directory", {"q": rng.choice([role, note])}, scene.record(**{role: found}))
+    frame = rng.choice(["The {} is {}.", "{1} is the {0}.", "Our {} is {}."])
+    yield frame.format(role, guess), truth(found == guess) if found else "not_found"
+    yield f"I couldn't find the {role}.", truth(not found)
 
 
 def _traits(scene: _Scene) -> Iterator[Said]:

@@ -18,9 +18,12 @@ from sooth_core.judges.local.windows import Window
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 from sooth_core.reading.verbalising import spelt_dates
+from sooth_core.report import Finding, Severity
 
 _QUESTION_TOKENS = 72  # Of a longer question, the model reads the start and the end.
 _CONTEXT_TOKENS = 40
+_MAX_WORKINGS = 5
+_WORKING_LENGTH = 70  # Characters.
 _SPEAKERS = {"user": "The user said:", "system": "My instructions:"}
 _STANDINGS = {"superseded": "No longer true:", "echo": "I wrote:"}
 _STOPS = (".", "!", "?", ":", ";", "。", "！", "？", '."', ".”")
@@ -110,7 +113,7 @@ class Encoder:
 def evidence_texts(window: Window) -> Iterator[tuple[str, Segment | None]]:
     """Each segment, after its speaker and those levels of its context that the reader has not just seen.
 
-    Between them stand notes on the calls that are not shown, or were never made.
+    Between them stand notes on the calls that are not shown or were never made, and on derived figures.
     """
     if window.other_tools:
         yield f"Earlier I did: {', '.join(window.other_tools)}.", None
@@ -129,6 +132,19 @@ def evidence_texts(window: Window) -> Iterator[tuple[str, Segment | None]]:
             shown, previous = levels, segment
     if window.turn is not None and not any(segment.call and segment.turn == window.turn for segment in window.segments):
         yield "I have done nothing since.", None
+    findings = (finding for query in window.queries for finding in query.checked.findings)
+    worked = [
+        f"{found.text} ({found.details['working'][:_WORKING_LENGTH]})" for found in findings if _shows_working(found)
+    ]
+    if worked:
+        yield (
+            f"I worked out: {'; '.join(dict.fromkeys(worked[:_MAX_WORKINGS]))}.",
+            None,
+        )
+
+
+def _shows_working(finding: Finding) -> bool:
+    return finding.severity is Severity.INFO and "working" in finding.details
 
 
 def _lead_in(segment: Segment, previous: Segment | None) -> str:

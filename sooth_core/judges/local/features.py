@@ -102,17 +102,23 @@ class Aligner:
         rows[:, Feature.DATA] = bool(best and best.fields)
         rows[:, Feature.ACTION] = query.is_action
         rows[:, Feature.CONVERSATION] = self._is_conversation
+        for feature, start, end in _exact_marks(query):
+            rows[[bool(place and place[0] < end and start < place[1]) for place in places], feature] = 1
+        # A value that the exact checks accept is not new, however the sources write it.
+        accepted = {word for word, row in zip(words, rows, strict=True) if _is_accepted(row) and word[0].isdigit()}
+        accepted -= self._asked | self._kinds.keys()
+        known = self._known | accepted
         for at, (word, row) in enumerate(zip(words, rows, strict=True)):
             for feature, size in ((Feature.PAIR, 2), (Feature.TRIPLE, 3)):
                 starts = range(max(0, at - size + 1), at + 1)
                 row[feature] = sum(tuple(words[start : start + size]) in self._runs for start in starts) / size
             near = set(words[max(0, at - _NEARBY) : at + _NEARBY + 1]) - FUNCTION_WORDS - {word}
-            row[Feature.NOVEL_NEARBY] = len(near - self._known - self._asked - self._kinds.keys()) / (len(near) + 1)
+            row[Feature.NOVEL_NEARBY] = len(near - known - self._asked - self._kinds.keys()) / (len(near) + 1)
             if word in FUNCTION_WORDS:
                 continue
-            row[Feature.KNOWN] = word in self._known
-            row[Feature.NOVEL] = word not in self._known and word not in self._kinds
-            row[Feature.ABSENT] = word in query.absent
+            row[Feature.KNOWN] = word in known
+            row[Feature.NOVEL] = word not in known and word not in self._kinds
+            row[Feature.ABSENT] = word in query.absent and word not in accepted
             row[list(self._kinds.get(word, ()))] = 1
             row[Feature.ASKED] = word in self._asked
             row[Feature.IN_BEST] = word in in_best
@@ -120,8 +126,6 @@ class Aligner:
             row[Feature.TOGETHER] = shared / (len(near & self._known) or 1)
             if flag := self._flags.get(word):
                 row[flag] = 1
-        for feature, start, end in _exact_marks(query):
-            rows[[bool(place and place[0] < end and start < place[1]) for place in places], feature] = 1
         return rows
 
 
@@ -138,6 +142,10 @@ def segment_features(segment: Segment, turn: int | None) -> list[Feature]:
         Feature.ECHO: segment.standing == "echo",
     }
     return [feature for feature, is_so in holds.items() if is_so]
+
+
+def _is_accepted(row: Floats) -> bool:
+    return bool(row[[Feature.MATCHED, Feature.DERIVED]].any() and not row[[Feature.DOUBTED, Feature.FAULTED]].any())
 
 
 def _exact_marks(query: Query) -> Iterator[tuple[Feature, int, int]]:
