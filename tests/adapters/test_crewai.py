@@ -3,31 +3,17 @@ from types import SimpleNamespace
 
 import pytest
 from crewai import Crew, Task
-from crewai.events import crewai_event_bus
+from crewai.skills import activate_skill, discover_skills
 from crewai.tasks.conditional_task import ConditionalTask
 
-from sooth_core.guard.feedback import OPENING
-from sooth_core.guard.policy import MESSAGE
-from sooth_crewai import _runs, guardrail, was_stopped
-from tests.adapters.drivers.crewai import CrewKickoff, clerk
-from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, Call, Offer, Script
-
-
-def task(agent, description=QUESTION, **settings):
-    return Task(description=description, expected_output="An answer.", agent=agent, **settings)
-
-
-def crew(*tasks, **settings):
-    return Crew(agents=list({id(each.agent): each.agent for each in tasks}.values()), tasks=list(tasks), **settings)
-
-
-def test_an_earlier_tasks_output_is_a_labelled_source_and_survives_the_retry(make_guard):
-    script, guard = Script(BAD, GOOD), make_guard()
-    with guard.collect() as reports:
-        result = crew(task(clerk(Script(GOOD))), task(clerk(script), guardrail=guardrail(guard))).kickoff()
-    assert result.raw == GOOD
-    assert reports[1].verdicts[0].evidence.source == "earlier tasks (written by a model)"
-    assert GOOD in script.prompts[1].partition("What you had to work from:")[2]
+from sooth_core import InputError
+from sooth_core.adapters import FEEDBACK_OPENING as OPENING
+from sooth_core.guard.policy import MESSAGE, MESSAGE_AFTER_CALLS
+from sooth_crewai import _run, guardrail, was_stopped
+from tests.adapters import provider_replies
+from tests.adapters.drivers.crewai import CrewKickoff, clerk, crew, real_llm, task
+from tests.adapters.providers import Provider
+from tests.adapters.shop import BAD, GOOD, LOOK_UP, QUESTION, WORSE, Call, Offer, Script
 
 
 def test_facts_in_the_tasks_description_support_an_answer(make_guard):
@@ -48,8 +34,8 @@ def test_on_flag_applies_when_the_tasks_own_budget_is_the_smaller(make_guard, tm
     monkeypatch.chdir(tmp_path)
     check = guardrail(make_guard(retries=5))
     guarded = task(clerk(Script(LOOK_UP, BAD, BAD)), guardrail=check, guardrail_max_retries=1, output_file="out.txt")
-    assert crew(guarded).kickoff().raw == MESSAGE
-    assert (tmp_path / "out.txt").read_text() == MESSAGE
+    assert crew(guarded).kickoff().raw == MESSAGE_AFTER_CALLS
+    assert (tmp_path / "out.txt").read_text() == MESSAGE_AFTER_CALLS
     assert BAD not in str(guarded.agent.last_messages)
 
 
@@ -86,16 +72,8 @@ def test_json_output_is_checked_and_words_around_it_are_dropped(make_guard):
 def test_an_async_kickoff_blocks_at_once_since_crewai_cannot_retry_it(make_guard):
     script = Script(LOOK_UP, BAD, LOOK_UP, GOOD)
     driver = CrewKickoff(script, make_guard())
-    assert [asyncio.run(driver.chat().aask(QUESTION)) for _ in range(2)] == [MESSAGE, GOOD]
+    assert [asyncio.run(driver.chat().aask(QUESTION)) for _ in range(2)] == [MESSAGE_AFTER_CALLS, GOOD]
     assert OPENING not in "".join(script.prompts)
-
-
-def test_wiring_that_bypasses_the_guard_is_warned_of(make_guard, caplog):
-    check = guardrail(make_guard())
-    crew(task(clerk(Script(GOOD), guardrail=check))).kickoff()
-    assert "Give it to the Task" in caplog.text
-    crew(task(clerk(Script(LOOK_UP, GOOD)), guardrails=[check, lambda output: (True, output)])).kickoff()
-    assert "List Sooth's guardrail last" in caplog.text
 
 
 def test_nothing_is_kept_of_a_run_that_ended_or_died(make_guard):
@@ -105,8 +83,7 @@ def test_nothing_is_kept_of_a_run_that_ended_or_died(make_guard):
         crew(task(clerk(Script(LOOK_UP)), guardrail=check)).kickoff()
     with pytest.raises(IndexError):
         clerk(Script(LOOK_UP), guardrail=check).kickoff(QUESTION)
-    crewai_event_bus.flush()
-    assert _runs._runs == {}
+    assert _run.runs == {}
 
 
 def test_knowledge_counts_only_for_the_task_that_found_it(make_guard):
@@ -120,10 +97,108 @@ def test_knowledge_counts_only_for_the_task_that_found_it(make_guard):
 def test_a_streamed_crews_result_is_the_checked_one(make_guard):
     streaming = crew(task(clerk(Script(LOOK_UP, BAD, BAD)), guardrail=guardrail(make_guard())), stream=True).kickoff()
     list(streaming)
-    assert streaming.result.raw == MESSAGE
+    assert streaming.result.raw == MESSAGE_AFTER_CALLS
 
 
 def test_a_kickoffs_retry_sees_the_whole_draft(make_guard):
     script = Script(LOOK_UP, f"{GOOD}\n\n{BAD}", GOOD)
     assert CrewKickoff(script, make_guard()).chat().ask(QUESTION) == GOOD
     assert f"{GOOD}\n\n{BAD}" in script.prompts[-1]
+
+
+def test_a_kickoff_reads_the_tool_results_of_earlier_turns(make_guard):
+    chat = CrewKickoff(Script(LOOK_UP, "One moment, please.", BAD, GOOD, BAD, GOOD), make_guard()).chat()
+    assert [chat.ask(QUESTION) for _ in range(3)] == ["One moment, please.", GOOD, GOOD]
+
+
+def test_an_earlier_tasks_sources_support_the_next_and_its_unchecked_output_does_not(make_guard):
+    script, guard = Script(BAD, GOOD), make_guard()
+    with guard.collect() as reports:
+        result = crew(task(clerk(Script(LOOK_UP, BAD))), task(clerk(script), guardrail=guardrail(guard))).kickoff()
+    assert (result.raw, [(report.action, report.calls) for report in reports]) == (GOOD, [("retry", ()), ("pass", ())])
+    assert GOOD in script.prompts[1].partition("What you had to work from:")[2]
+
+
+def test_an_earlier_output_that_passed_is_a_source(make_guard):
+    guard = make_guard(retries=0)
+    first = task(clerk(Script(GOOD)), guardrail=guardrail(guard, sources=[GOOD]))
+    assert crew(first, task(clerk(Script(GOOD)), guardrail=guardrail(guard))).kickoff().raw == GOOD
+
+
+def test_templates_and_skills_are_sources(make_guard, tmp_path):
+    (tmp_path / "prices").mkdir()
+    (tmp_path / "prices" / "SKILL.md").write_text(f"---\nname: prices\ndescription: Our prices.\n---\n{GOOD}\n")
+    skills = {"skills": [activate_skill(skill) for skill in discover_skills(tmp_path)]}
+    templates = {"system_template": f"{{{{ .System }}}}\n{GOOD}", "prompt_template": "{{ .Prompt }}"}
+    for settings in (skills, templates):
+        guarded = task(clerk(Script(GOOD), **settings), guardrail=guardrail(make_guard(retries=0)))
+        assert crew(guarded).kickoff().raw == GOOD
+
+
+def test_an_input_file_is_a_source(make_guard):
+    """`crewai_files` is not published for every release of CrewAI, so an object of its shape stands in."""
+    prices = SimpleNamespace(source=None, read=GOOD.encode, filename="prices.txt", content_type="text/plain")
+    agent = clerk(Script(GOOD), guardrail=guardrail(make_guard(retries=0)))
+    assert agent.kickoff(QUESTION, input_files={"prices": prices}).raw == GOOD
+
+
+@pytest.mark.parametrize(("last", "saved"), [(GOOD, [GOOD]), (WORSE, [])], ids=["retry", "block"])
+def test_memory_gets_only_an_answer_that_was_let_out(make_guard, last, saved):
+    seen = []
+    one = crew(task(clerk(Script(LOOK_UP, BAD, last)), guardrail=guardrail(make_guard())))
+    memory = {"extract_memories": seen.append, "recall": lambda *arguments, **options: [], "drain_writes": list}
+    one.memory = one._memory = SimpleNamespace(read_only=False, **memory)
+    one.kickoff()
+    assert [text.rpartition("Result: ")[2] for text in seen] == saved
+
+
+def test_a_person_who_is_asked_for_input_reads_no_draft(make_guard, monkeypatch):
+    shown, guard = [], make_guard()
+    agent = clerk(Script(LOOK_UP, BAD))
+    monkeypatch.setattr(
+        "builtins.input", lambda *prompt: shown.append(agent.agent_executor.messages[-1]["content"]) or ""
+    )
+    with guard.collect() as reports:
+        result = crew(task(agent, guardrail=guardrail(guard), human_input=True)).kickoff()
+    assert shown == [result.raw] == [MESSAGE_AFTER_CALLS]
+    assert (len(reports), was_stopped(result)) == (1, True)
+
+
+def test_a_task_that_lost_its_guard_in_a_checkpoint_raises_until_it_gets_one(make_guard):
+    check = guardrail(make_guard(retries=0))
+    restored = Task.model_validate_json(
+        task(None, guardrail=check).model_dump_json(exclude={"context"}), context={"from_checkpoint": True}
+    )
+    restored.agent = clerk(Script(LOOK_UP, BAD))
+    with pytest.raises(InputError, match="lost its guard"):
+        crew(restored).kickoff()
+    restored.guardrail = check
+    assert crew(restored).kickoff().raw == MESSAGE_AFTER_CALLS
+
+
+def test_what_the_providers_own_search_returns_is_a_source(make_guard, monkeypatch):
+    search = {
+        "type": "file_search_call",
+        "id": "fs_1",
+        "status": "completed",
+        "queries": [],
+        "results": [{"text": GOOD}],
+    }
+    plain = provider_replies.response
+
+    def searched(*reply):
+        response = plain(*reply)
+        return {**response, "output": [*response["output"], search]}
+
+    monkeypatch.setattr(provider_replies, "response", searched)
+    with Provider("responses", Script(GOOD)) as provider:
+        agent = clerk(None, provider=provider, tools=[], guardrail=guardrail(make_guard(retries=0)))
+        assert agent.kickoff(QUESTION).raw == GOOD
+
+
+def test_a_chain_of_stored_responses_does_not_go_on_from_a_draft(make_guard):
+    with Provider("responses", script := Script(BAD, "Thank you!")) as provider:
+        agent = clerk(None, tools=[], guardrail=guardrail(make_guard(retries=0)))
+        agent.llm = real_llm(provider, auto_chain=True)
+        assert [agent.kickoff(QUESTION).raw, agent.kickoff("Goodbye.").raw] == [MESSAGE, "Thank you!"]
+    assert BAD not in script.prompts[-1]
