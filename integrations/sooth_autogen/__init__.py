@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from sooth_core._utils.extras import needs_extra
+from sooth_core.adapters import needs_extra
 
 if TYPE_CHECKING:
     from sooth_autogen._agentchat import GuardedAgent

@@ -2,9 +2,18 @@
 
 import re
 
-_TERMINATE = re.compile(r"\s*\bTERMINATE\W{0,3}\Z")
+_WORD = "TERMINATE"
+_TERMINATE = re.compile(rf"\s*\b{_WORD}\W{{0,3}}\Z")
+_CAPITALS = re.compile(r"\s*\b([A-Z]+)\Z")
 
 
 def split_termination(text: str) -> tuple[str, str]:
+    """The answer, and the ending to put after whatever takes its place."""
     found = _TERMINATE.search(text, max(len(text) - 100, 0))
-    return (text[: found.start()], "\n\nTERMINATE") if found else (text, "")
+    return (text[: found.start()], f"\n\n{_WORD}") if found else (text, "")
+
+
+def before_termination(text: str) -> str:
+    """A text that is still being written, without an end that may become the word."""
+    found = _CAPITALS.search(text, max(len(text) - 100, 0))
+    return text[: found.start()] if found and _WORD.startswith(found[1]) else split_termination(text)[0]
