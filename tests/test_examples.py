@@ -1,4 +1,4 @@
-"""Runs every example, and the Python snippets of the README and the guard's pages, with the real verifier.
+"""Runs every example, and the Python snippets of the README and the adapters' pages, with the real verifier.
 
 A page's snippets run in order in one namespace. It holds what a reader would bring (`model`, `tools`, `agent`)
 for the framework that the page last imported.
@@ -6,18 +6,17 @@ for the framework that the page last imported.
 
 import re
 import runpy
-from pathlib import Path
 
 import pytest
 from langchain_core.output_parsers import StrOutputParser
 from langgraph.graph import START, MessagesState, StateGraph
 
 from sooth_core import Guard
-from tests.adapters.drivers import autogen, crewai, langchain, pydantic_ai
+from tests.adapters.drivers import autogen, crewai, langchain, openai_agents, pydantic_ai
 from tests.adapters.shop import GOOD, LOOK_UP, QUESTION, TOOLS, Offer, Script
+from tests.snippets import ROOT, snippets
 
-ROOT = Path(__file__).parent.parent
-GUARD_PAGES = [f"docs/{name}.md" for name in ("guard", "langgraph", "langchain", "crewai", "pydantic-ai", "autogen")]
+ADAPTER_PAGES = [f"docs/{name}.md" for name in ("crewai", "pydantic-ai", "autogen", "openai-agents")]
 
 
 class Diligent(Script):
@@ -51,12 +50,18 @@ def for_autogen():
     return {"agent": autogen.classic_agent(Diligent()), "user": user, "client": client, "tools": TOOLS}
 
 
+def for_openai_agents():
+    agent = openai_agents.build_agent(Diligent())
+    return {"model": agent.model, "tools": agent.tools, "agent": agent}
+
+
 FRAMEWORKS = {
     "sooth_langchain": for_langchain,
     "sooth_langgraph": for_langchain,
     "sooth_crewai": for_crewai,
     "sooth_pydantic_ai": for_pydantic_ai,
     "sooth_autogen": for_autogen,
+    "sooth_openai_agents": for_openai_agents,
 }
 
 
@@ -68,21 +73,17 @@ def test_the_example_catches_a_wrong_answer_and_corrects_it(example, capsys):
     assert "The person gets: Items can be returned within 30 days." in printed
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/running.md", *GUARD_PAGES])
+@pytest.mark.parametrize("page", ["README.md", "docs/running.md", *ADAPTER_PAGES])
 def test_the_pages_snippets_run(page, capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
-    text = (ROOT / page).read_text(encoding="utf-8")
     names = {"guard": Guard(), "question": QUESTION, "answer": GOOD, "sources": [GOOD], "chunks": [GOOD]}
     names |= {"generate": lambda feedback: GOOD, "Offer": Offer}
     framework = None
-    snippets = list(re.finditer(r"^```python\n(.*?)^```", text, re.MULTILINE | re.DOTALL))
-    for snippet in snippets:
-        imported = next((name for name in FRAMEWORKS if f"from {name} import" in snippet[1]), framework)
+    for snippet in snippets(page):
+        imported = next((name for name in FRAMEWORKS if f"from {name} import" in snippet.code), framework)
         if imported != framework:
             framework = imported
             names |= FRAMEWORKS[framework]()
-        padding = "\n" * text.count("\n", 0, snippet.start(1))  # So that a traceback names the page's line.
-        exec(compile(padding + snippet[1], page, "exec"), names)
-    assert snippets
-    if page in GUARD_PAGES:
+        snippet.run(names)
+    if page in ADAPTER_PAGES:
         assert GOOD in capsys.readouterr().out

@@ -161,7 +161,7 @@ def _reworded(message: BaseChatMessage, reworded: Mapping[str, str]) -> BaseChat
         return message
     context = []
     for each in message.context:
-        if isinstance(each, AssistantMessage) and each.thought in reworded:
+        if isinstance(each, AssistantMessage) and each.thought and each.thought in reworded:
             each = each.model_copy(update={"thought": reworded[each.thought] or None})
         elif isinstance(each, AssistantMessage) and isinstance(each.content, str) and each.content in reworded:
             each = each.model_copy(update={"content": reworded[each.content]})

@@ -34,8 +34,8 @@ def attach(agent: ConversableAgent, guard: Guard | None = None, **options: Unpac
     agent.register_reply([Agent, None], sooth_reply, position=position)
     agent.register_reply([Agent, None], a_sooth_reply, position=position, ignore_async_in_sync_chat=True)
     # A reply function of the user's runs first, and reaches the model through these.
-    agent.generate_oai_reply = MethodType(sooth_reply, agent)
-    agent.a_generate_oai_reply = MethodType(a_sooth_reply, agent)
+    agent.generate_oai_reply = MethodType(sooth_reply, agent)  # type: ignore[method-assign]
+    agent.a_generate_oai_reply = MethodType(a_sooth_reply, agent)  # type: ignore[method-assign]
     return agent
 
 

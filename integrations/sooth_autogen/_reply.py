@@ -47,7 +47,7 @@ class Reply:
         )
         self._stream = Stream(self._turn)
         self._chain = resumed[1] if resumed else None
-        self._reader = IOStream.get_default()
+        self._reader: Any = IOStream.get_default()
         self._streamed = ""
         # A chain that is still in its retry holds the calls that it will forget.
         self._prompt = list(history) if resumed else [_as_known(message, memory.forgotten) for message in history]
@@ -76,7 +76,7 @@ class Reply:
 
     def send(self, event: Any) -> None:
         """Takes an event as the client's output stream, and holds its text back."""
-        if isinstance(event, StreamEvent):
+        if getattr(event, "type", None) == "stream":
             self._streamed += (chunk := event.content.content)
             self._show(run_blocking(self._stream.feed(chunk, self._conversation, self._history)))
         else:
@@ -88,7 +88,8 @@ class Reply:
 
     def _ask(self, client: Any, settings: dict[str, Any]) -> Any:
         watched, self._streamed = Watched(client), ""
-        with IOStream.set_default(self if self._hides else self._reader):
+        listener: Any = self if self._hides else self._reader
+        with IOStream.set_default(listener):
             reply = type(self._agent).generate_oai_reply(self._agent, self._prompt, self._sender, watched, **settings)[
                 1
             ]

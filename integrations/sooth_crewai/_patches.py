@@ -23,7 +23,8 @@ def install() -> None:
     """Wraps what is the same for every model."""
     _wrap(Task, "model_post_init", _keep_both_guardrails)
     _wrap(BaseAgentExecutor, "_save_to_memory", _remember_later)
-    _wrap(type(crewai_event_bus), "emit", _follow_events)
+    bus: type = type(crewai_event_bus)
+    _wrap(bus, "emit", _follow_events)
 
 
 def see_responses(llm: Any) -> None:

@@ -12,7 +12,7 @@ from sooth_core.guard import enforcing
 from sooth_core.guard.actions import tool_names
 from sooth_core.guard.calling import BLOCKING, ON_LOOP, Runner, run_blocking
 from sooth_core.guard.collecting import collecting
-from sooth_core.guard.decisions import Decision, Draft, GuardResult
+from sooth_core.guard.decisions import Draft, GuardResult
 from sooth_core.guard.policy import Policy
 from sooth_core.guard.streaming import SentenceGate
 from sooth_core.reading.inputs import Collected, collect_sources
@@ -100,14 +100,6 @@ class Guard(Policy):
         """Gives a list that gains the reports of whatever runs inside the block, each with this metadata added."""
         return collecting(self, metadata or {})
 
-    def decide(self, draft: Draft) -> Decision:
-        """One step of the loop."""
-        return run_blocking(enforcing.decide(BLOCKING, self, draft))
-
-    async def adecide(self, draft: Draft) -> Decision:
-        """One step of the loop."""
-        return await enforcing.decide(ON_LOOP, self, draft)
-
     async def _run(
         self,
         runner: Runner,
@@ -134,13 +126,6 @@ class Guard(Policy):
         draft = _draft(sources, question, metadata)
         read = draft.sources if callable(sources) else cache(draft.sources)
         return SentenceGate(self, replace(draft, sources=read, can_retry=False))
-
-
-def as_guard(guard: Guard | None) -> Guard:
-    """An adapter's optional argument."""
-    if guard is not None and not isinstance(guard, Guard):
-        raise InputError(f"guard is {type(guard).__name__}, not a Guard. Pass Guard(...), or leave it out.")
-    return guard or Guard()
 
 
 def _draft(sources: Any, question: str | None, metadata: Metadata) -> Draft:

@@ -15,7 +15,7 @@ for statement in sys.argv[2:]:
     except ImportError as error:
         print(str(error).rpartition(": ")[2])
 """
-OTHERS = "autogen autogen_agentchat crewai langchain langgraph pydantic_ai"
+OTHERS = "agents autogen autogen_agentchat crewai langchain langgraph pydantic_ai"
 
 
 def results(missing, *statements):
@@ -24,7 +24,7 @@ def results(missing, *statements):
 
 
 def test_the_core_needs_no_framework_and_each_adapter_names_its_extra():
-    extras = ["autogen", "crewai", "langchain", "langgraph", "pydantic-ai"]
+    extras = ["autogen", "crewai", "langchain", "langgraph", "openai-agents", "pydantic-ai"]
     imports = [f"import sooth_{extra.replace('-', '_')}" for extra in extras]
     printed = results(f"{OTHERS} langchain_core opentelemetry", "from sooth_core import Guard", *imports)
     assert printed == ["imported", *(f"pip install 'sooth-core[{extra}]'" for extra in extras)]
