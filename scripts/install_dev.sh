@@ -19,6 +19,7 @@ install_programs() {
     dpkg -s fonts-noto-color-emoji >/dev/null 2>&1 || missing+=(fonts-noto-color-emoji)
     has ps || missing+=(procps)
     has node || missing+=(nodejs)
+    has npm || missing+=(npm)
     has shellcheck || missing+=(shellcheck)
     python3 -c "import ensurepip" 2>/dev/null || missing+=(python3-venv)
     if [ ${#missing[@]} -gt 0 ]; then
