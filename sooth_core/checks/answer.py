@@ -106,5 +106,5 @@ def check_answer(
     if query is not None and not isinstance(query, str):
         raise InputError(f"query is {type(query).__name__}. Pass text or None. The chunks are the second argument.")
     checks = ExactChecks(read_sources(retrieved_chunks), query)
-    findings = [finding for claim in read_answer(answer, query)[1] for finding in checks.check(claim).findings]
+    findings = [finding for checked in checks.check_all(read_answer(answer, query)[1]) for finding in checked.findings]
     return CheckResult([finding for finding in findings if mode == "strict" or finding.code not in _STRICT_ONLY])

@@ -1,12 +1,16 @@
 """Runs every exact check on the claims of one answer."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sooth_core.checks.dates.check import check_dates
 from sooth_core.checks.dates.times import check_times
+from sooth_core.checks.failures import check_failed_search
 from sooth_core.checks.index import SourceIndex
+from sooth_core.checks.numbers.balances import check_balances
 from sooth_core.checks.numbers.check import check_numbers
+from sooth_core.checks.numbers.lead_ins import check_lead_in
 from sooth_core.checks.records.check import RecordChecks, RecordResult
 from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.statement import Match, Question, Statement
@@ -21,6 +25,8 @@ from sooth_core.report import Finding, Severity
 __all__ = ["Checked", "ExactChecks", "Match"]
 
 REMEMBERED = 60  # Values of earlier claims, on which a later total may rest.
+RECENT = 30  # Claims in which the terms of a total or a difference are looked for.
+LONGEST_LIST = 300  # Claims under one lead-in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +50,24 @@ class ExactChecks:
         self._index = RecordIndex(self._sources.segments)
         self._records = RecordChecks(self._index, self._sources, self._question)
         self._known: list[Value] = []
+        self._recent: deque[Statement] = deque(maxlen=RECENT)
         self._position = -1
 
-    def check(self, claim: Claim) -> Checked:
+    def check_all(self, claims: Sequence[Claim]) -> list[Checked]:
+        """Checks a whole answer, in which a lead-in can also be held against its list."""
+        return [
+            self.check(claim, claims[at + 1 : at + LONGEST_LIST] if claim.text.rstrip("* ").endswith(":") else ())
+            for at, claim in enumerate(claims)
+        ]
+
+    def check(self, claim: Claim, following: Sequence[Claim] = ()) -> Checked:
         """Checks the next claim against its records and then, unless they settle it, value by value."""
         if claim.start <= self._position:
+            self._recent.clear()
             self._known, self._records = [], RecordChecks(self._index, self._sources, self._question)
         self._known, self._position = self._known[-REMEMBERED:], claim.start
         statement = Statement(claim, self._sources, self._question)
+        self._recent.append(statement)
         records = self._records.check(claim, statement.language)
         check_citations(statement)
         if records.is_settled and not statement.findings:
@@ -60,6 +76,9 @@ class ExactChecks:
         check_dates(statement, self._known)
         check_times(statement, self._known)
         check_numbers(statement, self._known)
+        check_balances(list(self._recent), self._index, self._known)
+        check_lead_in(statement, following)
+        check_failed_search(statement)
         check_identifiers(statement)
         check_quotes(statement)
         check_names(statement)

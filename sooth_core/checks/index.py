@@ -70,6 +70,17 @@ class SourceIndex:
         """Says whether any segment has the stem."""
         return word in self._by_word
 
+    def is_models_own(self, word: str) -> bool:
+        """Says whether the stem stands only in what the model itself wrote: a call's arguments, or their echo."""
+        indexes = [index for index in self._by_word.get(word, ())[:RELATED] if word in self.words[index]]
+        return bool(indexes) and all(self.segments[index].standing in ("call", "echo") for index in indexes)
+
+    @cached_property
+    def last_call(self) -> Segment | None:
+        """The last segment of the latest call, unless the user has spoken since."""
+        last = next((s for s in reversed(self.segments.values()) if s.call or s.speaker == "user"), None)
+        return last if last and last.call else None
+
     def related(self, words: Iterable[str], context: Iterable[str] = ()) -> dict[int, float]:
         """The segments that share most with a claim, best first. Few sources are all related, if only at 0."""
         scores: dict[int, float] = defaultdict(float)

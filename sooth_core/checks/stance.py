@@ -2,12 +2,21 @@
 
 import re
 
-from sooth_core.checks.values import Value
-from sooth_core.checks.words import clauses, has_phrase, is_negated, mentions, phrase_pattern
+from sooth_core.checks.values import Quantity, Value
+from sooth_core.checks.words import any_of, clauses, has_phrase, is_negated, mentions, phrase_pattern
 from sooth_core.lang.script import words_in
-from sooth_core.lang.words import CHOOSING, INSTRUCTING, PROPOSING, SUGGESTING, SUPPOSITIONS
+from sooth_core.lang.words import CHOOSING, ILLUSTRATING, INSTRUCTING, PROPOSING, SUGGESTING, SUPPOSITIONS
 
 _NEW_CLAUSE = re.compile(r"[;:—(]|\b(?:because|since|as|which|but|than|from|below|above|under|over|is|was|costs?)\b")
+# "I suggest a deposit of $90" is advice. To suggest a refund is to promise one.
+_PROPOSED_SUM = re.compile(
+    r"\b(?:I(?:.d| would)? (?:suggest|propose|recommend)|try|consider|(?:how|what) about) an? "
+    r"(?:(?!refund|credit|voucher|discount|compensation)\w+ ){1,2}of (?:about |around )?$",
+    re.IGNORECASE,
+)
+_ILLUSTRATION = re.compile(
+    rf"\b(?:{any_of(ILLUSTRATING)}),? \(?(?:like|such as|e\.g\.,?) (?:[^\w\s]*\d\S* (?:and |or )?)*$", re.IGNORECASE
+)
 
 
 def is_denied(value: Value) -> bool:
@@ -23,6 +32,11 @@ def is_supposed(value: Value) -> bool:
 
 def is_suggested(value: Value) -> bool:
     """Says whether it is the writer's own choice, as in "you could try offering $300"."""
+    if _ILLUSTRATION.search(value.full_text[max(0, value.start - 80) : value.start]):
+        return True
+    is_money = isinstance(value, Quantity) and value.amount.dimension == "money"
+    if is_money and _PROPOSED_SUM.search(value.full_text[max(0, value.start - 80) : value.start]):
+        return True
     before = _NEW_CLAUSE.split(value.full_text[: value.start])[-1]
     cue = phrase_pattern(SUGGESTING).search(before)
     if not cue or (re.search(r"\b(?:I|[Ww]e) $", before[: cue.start()]) and cue[0] in ("could", "might")):

@@ -160,6 +160,15 @@ class Statement:
         message = f"No source states {value.text}, and the answer does not show how it was worked out."
         self.report(code, Severity.WARNING, value, message, "Check the figure, and show the calculation.", **details)
 
+    def excuse(self, value: Value) -> None:
+        """Records that `value` is the writer's own, as a suggested figure or a placeholder is, and needs no source."""
+        self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, (), derived=True))
+
+    def withdraw(self, finding: Finding) -> None:
+        """Takes back a finding, and the derivation that came with it."""
+        self.findings.remove(finding)
+        self.matches = [match for match in self.matches if not (match.derived and match.start == finding.start)]
+
     def report(
         self,
         code: str,

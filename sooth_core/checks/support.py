@@ -7,9 +7,11 @@ from typing import TypeVar
 from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting
-from sooth_core.checks.values import Value
-from sooth_core.checks.words import has_phrase, mentions, stems
-from sooth_core.lang.words import ATTRIBUTING, FIRST_PERSON, HEARSAY, LEADING, PAST, WISHING
+from sooth_core.checks.values import Quantity, Value
+from sooth_core.checks.words import has_phrase, is_negated, mentions, split_key, stems
+from sooth_core.lang.records import READING_VERBS
+from sooth_core.lang.words import ATTRIBUTING, CALL_REPORTS, FIRST_PERSON, HEARSAY, LEADING, PAST, WISHING
+from sooth_core.reading.pieces import Segment
 from sooth_core.report import Severity
 
 V = TypeVar("V", bound=Value)
@@ -38,6 +40,13 @@ def _is_own(value: Value, statement: Statement) -> bool:
     return is_prose and not has_phrase(f"{statement.claim.context} {statement.text}", FIRST_PERSON)
 
 
+def may_report_call(statement: Statement) -> bool:
+    """Says whether the claim tells what was done or not found. Only then do a call's arguments support it."""
+    text = f"{statement.claim.context} {statement.text}"
+    is_told = has_phrase(text, FIRST_PERSON) or has_phrase(text, CALL_REPORTS) or is_negated(statement.text)
+    return is_told or statement.claim.shape != "sentence"
+
+
 def check_support(
     code: str, claimed: Value, occurrences: Sequence[Value], alternatives: Sequence[Value], statement: Statement
 ) -> bool:
@@ -54,9 +63,20 @@ def check_support(
     segments = [sources.segments.get(value.segment) for value in occurrences]
     if all(segment and segment.standing == "superseded" for segment in segments):
         return _check_stale(code, claimed, occurrences[-1], alternatives, statement)
+    if isinstance(claimed, Quantity) and all(map(_is_lookup, segments)) and not may_report_call(statement):
+        message = f"Only the model's own call has {claimed.text}."
+        statement.report(code, Severity.WARNING, claimed, message, "Use a value that a result gives, or leave it out.")
+        return False
     if all(not segment or segment.speaker == "user" for segment in segments):
         return _check_users(code, claimed, occurrences, alternatives, statement)
     return True
+
+
+def _is_lookup(segment: Segment | None) -> bool:
+    """Whether it holds the arguments of a call that changes nothing."""
+    if not segment or not segment.call or segment.standing != "call":
+        return False
+    return not READING_VERBS.isdisjoint(split_key(segment.call.name))
 
 
 def _check_stale(code: str, claimed: Value, old: Value, alternatives: Sequence[Value], statement: Statement) -> bool:

@@ -40,6 +40,7 @@ INSTRUCTING = (
 PLANNING = "i_will i'll let_me i_can i_could i_need_to i_would i_am_going_to i'm_going_to we_will we'll let's"
 OFFERING = "i_can i_could i'll i_will i've i_have i'd i'm_able i_am_able we_can we'll we've shall_i would_you_like"
 FIRST_PERSON = "i we me my our sent created saved written wrote added drafted searched noted logged submitted"
+CALL_REPORTS = "been now successfully search searching results here within"
 HEARSAY = (
     "policy website your_site your_terms your_page your_ad advertised told said says promised entitled i_get i'm_owed "
     "you_owe supposed_to guarantee guaranteed i_read i_heard gives_me you_give you_offer you_charge you_allow allowed"
@@ -69,6 +70,16 @@ SUBTRACTING = (
     "saves saving savings short refund refunded net balance over under above below by up down after still change "
     "increase decrease higher lower longer shorter excluding without"
 )
+DIFFERENCES = (
+    "difference differences save saves saving savings refund refunded additional extra remaining remainder more less "
+    "cheaper shortfall forfeited owe"
+)
+OWING = "charge charged pay owe additional extra more"
+REPAYING = "refund refunded save saves saving savings less cheaper credited"
+OLDER = "current currently original originally old previous existing paid to_be_exchanged"
+NEWER = "new replacement updated proposed"
+SAMPLING = "some few top first including include includes sample example examples such_as of_the of_which key main"
+ILLUSTRATING = "level levels threshold thresholds milestone milestones target targets amount amounts round"
 TAKEN_OFF = "less minus discount coupon voucher promo rebate deduction"
 MEASURES = {
     "total net revenue sales": "margin margins turnover dso top_line",

@@ -38,6 +38,8 @@ PLANNING = all_words("PLANNING")
 OFFERING = all_words("OFFERING")
 # The claim tells what the agent itself did or wrote.
 FIRST_PERSON = all_words("FIRST_PERSON")
+# So may one with these, though it names nobody.
+CALL_REPORTS = all_words("CALL_REPORTS")
 # The user speaks of the other side's policy or promises.
 HEARSAY = all_words("HEARSAY")
 # The claim gives a value as the user's word, and not as a fact.
@@ -51,6 +53,17 @@ TOTALS = all_words("TOTALS")
 # Words that suggest a sum, and those that suggest a difference.
 ADDING = all_words("ADDING")
 SUBTRACTING = all_words("SUBTRACTING")
+# An amount with such a label is the gap between two others. The reader pays it, or gets it back.
+DIFFERENCES = all_words("DIFFERENCES")
+OWING = all_words("OWING")
+REPAYING = all_words("REPAYING")
+# Which of two prices is being replaced.
+OLDER = all_words("OLDER")
+NEWER = all_words("NEWER")
+# The list below such a lead-in need not be whole.
+SAMPLING = all_words("SAMPLING")
+# Figures after one of these and "like" or "such as" are the writer's own.
+ILLUSTRATING = all_words("ILLUSTRATING")
 # A line with such a label is subtracted from the lines above it.
 TAKEN_OFF = all_words("TAKEN_OFF")
 # Words of a financial statement's rows, and the measures that are worked out from those rows.

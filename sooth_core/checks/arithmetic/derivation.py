@@ -129,10 +129,20 @@ def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Derivation
     for rank, terms, moves in () if found and found[0].is_convincing else _longer(wanted, operands):
         hit, count = _reach(terms, moves, (low, high), size)
         reached += count
+        if hit and _leaves_a_term_out(hit, operands):
+            found.append(derivation(hit, 0, 2)._replace(chance=MAX_CHANCE * 4))
+            break
         if hit:
             found.append(derivation(hit, reached + sum(term.rank <= rank for _, term in costs.values()), 2))
             break
     return min(found, key=lambda derivation: derivation.chance, default=None)
+
+
+def _leaves_a_term_out(term: Term, operands: Operands) -> bool:
+    """Whether it is a whole list less one of its terms, where the claim speaks only of adding up."""
+    whole, taken = term.parts
+    is_part = len(whole.parts) > 2 and any(part.number == taken.number for part in whole.parts)
+    return is_part and term.pattern == "{} − {}" and not operands.cues.subtracts
 
 
 def _in_one_step(wanted: Amount, operands: Operands) -> list[Term]:

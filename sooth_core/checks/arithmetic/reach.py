@@ -11,6 +11,7 @@ from sooth_core.checks.amounts import SMALL_COUNT, convert, tolerance
 from sooth_core.checks.arithmetic.calculation import MAX_EARLIER
 from sooth_core.checks.arithmetic.operands import is_operand, relevant_segments
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.support import admissible
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.checks.words import clause_around, stems
 from sooth_core.lang.words import RESULTS
@@ -44,6 +45,7 @@ def may_be_result(claimed: Quantity, statement: Statement, settled: Sequence[Val
         given += [quantity for quantity in latest if quantity.key or sources.segments[quantity.segment].turn]
     else:
         given = [quantity for quantity in given if quantity.key or not sources.is_current_fact(quantity)]
+    given = admissible(given, statement)
     pool = [q for q in [*own, *statement.question.stated.quantities, *given] if is_operand(q) and q is not claimed]
     like = _distinct((number for quantity in pool for number in _like(quantity, claimed)), MAX_POOL)
     levels = _distinct((abs(q.amount.base) for q in pool if _is_level(q)), MAX_POOL)

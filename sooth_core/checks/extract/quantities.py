@@ -233,6 +233,8 @@ def _share_unit(low: Quantity, high: Quantity, text: str) -> None:
         return
     if _NUMBERED.search(text, max(0, low.start - 10), low.start) and " and " in text[low.end : high.start]:
         return  # "51 km on day two and 45 km on day three".
+    if low.text.isdigit() and len(low.text) > 4 and low.amount.number > 100 * high.amount.number:
+        return  # In "item 4402162122 - 60% size", the dash only follows a label.
     if low.is_year or high.is_year:
         if low.is_year and len(high.text) == 2 and high.start - low.end == 1:  # 2019-20
             ahead = (high.amount.number - low.amount.number) % 100

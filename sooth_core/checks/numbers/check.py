@@ -123,7 +123,10 @@ def _check_missing(
         alternatives = _alternatives(quantity, stated, statement)
         if len(settled) > known and derive(quantity, alternatives, calculation, statement, settled):
             continue
-        if is_suggested(quantity) or report_absent(quantity, alternatives, statement, settled):
+        if is_suggested(quantity):
+            statement.excuse(quantity)
+            settled.append(quantity)
+        elif report_absent(quantity, alternatives, statement, settled):
             settled.append(quantity)
 
 

@@ -50,7 +50,9 @@ def derive(
         statement.derive(CODE, claimed, derivation.text, derivation.segments)
     elif is_misread or misread_twin(claimed, alternatives, statement):
         return False
-    elif not is_suggested(claimed):
+    elif is_suggested(claimed):
+        statement.excuse(claimed)
+    else:
         statement.doubt(CODE, claimed, derivation.segments)
     settled.append(claimed)
     return True

@@ -1,6 +1,8 @@
 """Chooses the lists that a clause speaks of, and says how far a result over them can be trusted."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.context import Context
@@ -8,8 +10,12 @@ from sooth_core.checks.records.mentions import Mention, Word, is_identifier
 from sooth_core.checks.records.selection import MAX_ITEMS, Item, Selection, clauses_of, select
 from sooth_core.checks.records.terms import FILLER_WORDS, key_words
 from sooth_core.checks.records.tree import Rows
+from sooth_core.lang.table import listed
 
 MAX_SELECTIONS = 100  # Distinct filters in one answer. Each reads its whole list, and later ones go to the judge.
+MAX_OWNERS = 4
+_ANY_ROWS = listed("options variants variations versions choices kinds types models styles")
+_KEEPING = listed("under user id ids numbers history recent scheduled calendar booked registered saved stored")
 
 
 def selections_for(items: Sequence[Item], context: Context) -> list[Selection]:
@@ -27,6 +33,29 @@ def selections_for(items: Sequence[Item], context: Context) -> list[Selection]:
         return []
     fewest = min((len(own.unexplained) for own in found), default=0)
     return [own for own in found if len(own.unexplained) == fewest]
+
+
+def noun_phrase(items: Sequence[Item]) -> list[Item]:
+    """Returns what follows a count or a "no", without the words that only say where such rows are kept."""
+    return [item for item in items if not (isinstance(item, Word) and item.text in _KEEPING)]
+
+
+def options_of(items: Sequence[Item], context: Context) -> list[Selection]:
+    """Returns the lists of a named record, where the words call their rows "options" or the like and not by name."""
+    if not any(item.text in _ANY_ROWS for item in items):
+        return []
+    names = [item for item in context.line.mentions if identified(item)]
+    owners = dict.fromkeys(record for name in names for record, _ in identified(name) if record.children)
+    rest = [item for item in items if item not in names and item.text not in _ANY_ROWS]
+    found = [select(rest, owner.source.list_of(owner.children[0])) for owner in islice(owners, MAX_OWNERS)]
+    return [replace(own, is_named=True) for own in found]
+
+
+def latest_rows(items: Sequence[Item], context: Context) -> list[Selection]:
+    """Returns the lists of the latest result that the words filter, as "are in stock" does in "of these, 4 are…"."""
+    source = context.index.sources[-1]
+    lists = (rows for rows in source.lists[:MAX_OWNERS] if len(rows) > 1)
+    return [own for rows in lists if (own := select(items, source.list_of(rows[0]))).filters]
 
 
 def may_be_stale(rows: Rows, context: Context) -> bool:

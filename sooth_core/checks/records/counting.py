@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from sooth_core.checks.records.binding import identified
-from sooth_core.checks.records.choosing import covers_question, may_be_stale, selections_for
+from sooth_core.checks.records.choosing import (
+    covers_question,
+    latest_rows,
+    may_be_stale,
+    noun_phrase,
+    options_of,
+    selections_for,
+)
 from sooth_core.checks.records.context import Context, Outcome
 from sooth_core.checks.records.mentions import Mention, Word, is_identifier
 from sooth_core.checks.records.messages import rows_outcome
@@ -28,6 +35,13 @@ def check_counts(context: Context) -> Iterator[Outcome]:
 def _check_count(count: Mention, clause: Sequence[Item], context: Context) -> Iterator[Outcome]:
     stated, listed = _number(count), _listed_after(count, context)
     selections = selections_for([item for item in clause if item is not count and item not in listed], context)
+    is_loose = not selections or bool(selections[0].unexplained)
+    if is_loose and not count.is_labelled:
+        after = noun_phrase([item for item in clause[clause.index(count) + 1 :] if item not in listed])
+        narrow = options_of(after, context) or selections_for(after, context)
+        if not narrow and not selections and not context.line.tokens.isdisjoint(("these", "them", "those", "which")):
+            narrow = latest_rows(after, context)
+        selections = narrow if narrow and narrow[0].count and not (selections and narrow[0].unexplained) else selections
     if len(listed) > 1 and stated != len(listed) and context.line.words[-1].text == "and":
         message = f'The answer says "{count.text}", and lists {len(listed)}.'
         segments = selections[0].rows.segments if selections else ()
@@ -40,7 +54,7 @@ def _check_count(count: Mention, clause: Sequence[Item], context: Context) -> It
         message = f"{count.text} follows from the sources: a count of the records."
         yield rows_outcome(count, Severity.INFO, message, right.segments, context)
     elif severity := _severity(count, clause, selections, context):
-        best = selections[0]
+        best, severity = selections[0], Severity.WARNING if is_loose else severity
         message = f'The answer says "{count.text}". The sources list {best.count}.'
         yield rows_outcome(count, severity, message, best.segments, context, str(best.count))
 
@@ -91,7 +105,7 @@ def _is_count(item: Mention, following: Item | None) -> bool:
         return False
     if following is None or following.phrase != item.phrase:
         return item.is_labelled
-    return following.start > item.end and (following.text == "of" or following.text not in FILLERS)
+    return following.start > item.end and (following.text in ("of", "options", "are") or following.text not in FILLERS)
 
 
 def _is_detail(count: Mention, clause: Sequence[Item], selection: Selection, context: Context) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from sooth_core.checks.records.binding import identified
-from sooth_core.checks.records.choosing import covers_question, may_be_stale, selections_for
+from sooth_core.checks.records.choosing import covers_question, may_be_stale, noun_phrase, selections_for
+from sooth_core.checks.records.completeness import check_completeness
 from sooth_core.checks.records.context import Context, Outcome
 from sooth_core.checks.records.mentions import Mention, Word
 from sooth_core.checks.records.messages import rows_outcome, shown
@@ -17,6 +18,7 @@ def check_quantifiers(context: Context) -> Iterator[Outcome]:
     for clause in asserted_clauses(context.line):
         if outcome := _none(clause, context) or _only(clause, context) or _all(clause, context):
             yield outcome
+    yield from check_completeness(context)
 
 
 def _position(clause: Sequence[Item], *words: str) -> int | None:
@@ -34,6 +36,9 @@ def _none(clause: Sequence[Item], context: Context) -> Outcome | None:
     if any(isinstance(item, Mention) and item.quantity for item in clause[max(0, at - 1) : at]):
         return None  # "12 no votes"
     selections = selections_for(rest, context)
+    is_loose = not selections or bool(selections[0].unexplained)
+    if is_loose:
+        selections = selections_for(noun_phrase(clause[at + 1 :]), context)
     if not selections or selections[0].unexplained or not all(own.count for own in selections):
         return None
     best = selections[0]
@@ -43,7 +48,7 @@ def _none(clause: Sequence[Item], context: Context) -> Outcome | None:
     is_bare = not best.filters and any(
         word.text not in ("any", "you", "i", "do") for word in _beyond_kind(best, context)
     )
-    is_sure = covers_question(best, context) and not is_followed and not is_bare
+    is_sure = covers_question(best, context) and not (is_followed or is_bare or is_loose)
     example = shown(best.records[0]) if best.records else best.rows.values[0].value
     message = f"The sources list {best.count}, such as {example}." if best.count > 1 else f"The sources list {example}."
     severity = Severity.CRITICAL if is_sure else Severity.WARNING

@@ -49,7 +49,9 @@ def check_code(statement: Statement) -> list[Identifier]:
     for name in names:
         if segments := _places(name, statement):
             statement.match(name, segments)
-        elif f" {flatten(name.text)} " not in statement.question.flat and not is_placeholder(name, statement):
+        elif is_placeholder(name, statement):
+            statement.excuse(name)
+        elif f" {flatten(name.text)} " not in statement.question.flat:
             _report(name, statement)
     return [*packages, *names]
 

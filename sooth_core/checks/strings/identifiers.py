@@ -32,7 +32,9 @@ def check_identifiers(statement: Statement) -> None:
         ):
             if _is_well_bound(identifier, statement):
                 statement.match(identifier, segments)
-        elif flat and f" {flat} " not in statement.question.flat and not is_placeholder(identifier, statement):
+        elif is_placeholder(identifier, statement):
+            statement.excuse(identifier)
+        elif flat and f" {flat} " not in statement.question.flat:
             alternative = _near_miss(identifier, statement)
             is_shown = statement.claim.shape == "code" and identifier.kind in ("flag", "url")
             sure = alternative is not None or _is_distinct(identifier, statement)

@@ -3,6 +3,7 @@
 import re
 
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.support import may_report_call
 from sooth_core.checks.values import Value
 from sooth_core.checks.words import blank, flatten, is_function_word, stems
 from sooth_core.lang.script import LETTER
@@ -19,12 +20,24 @@ def check_names(statement: Statement) -> None:
         return
     text = blank(statement.text, [(value.start, value.end) for value in statement.values.all()])
     for match in _NAME.finditer(text):
-        if text[match.end() :].lstrip()[:1] != ":" and not all(_is_known(w, statement) for w in match.group().split()):
-            name = Value(statement.text, *match.span())
+        name = Value(statement.text, *match.span())
+        if text[match.end() :].lstrip()[:1] == ":":
+            continue
+        if not all(_is_known(word, statement) for word in match.group().split()):
             message = f"No source names {name.text}."
-            statement.report(
-                FindingCode.NAME, Severity.WARNING, name, message, "Use a name from the sources, or leave it out."
-            )
+        elif _is_models_own(name, statement):
+            message = f"Only the model's own call names {name.text}."
+        else:
+            continue
+        statement.report(
+            FindingCode.NAME, Severity.WARNING, name, message, "Use a name from the sources, or leave it out."
+        )
+
+
+def _is_models_own(name: Value, statement: Statement) -> bool:
+    words = stems(name.text)
+    is_own = bool(words) and all(map(statement.sources.is_models_own, words))
+    return is_own and words.isdisjoint(statement.question.words) and not may_report_call(statement)
 
 
 def _is_known(word: str, statement: Statement) -> bool:

@@ -1,0 +1,81 @@
+"""Holds the count in a lead-in, such as "I found three orders:", against the list below it."""
+
+import re
+from collections.abc import Sequence
+
+from sooth_core.checks.amounts import counts_things
+from sooth_core.checks.statement import Statement
+from sooth_core.checks.words import has_phrase
+from sooth_core.lang.words import SAMPLING
+from sooth_core.reading.parts import TRAIL
+from sooth_core.reading.pieces import Claim
+from sooth_core.report import FindingCode, Severity
+
+CODE = FindingCode.NUMBER
+MAX_COUNT = 30
+MAX_WORDS_AFTER = 14
+MAX_ITEM_WORDS = 6
+_SEVERAL = re.compile(r"^(?:\d+|one|two|three|four|five|both|several) | and ", re.IGNORECASE)
+_INLINE = re.compile(r"(?: [\w-]+){1,3}: ((?:[^,:;()]+, )+)(?:([^,:;()]+?),? )?and ([^,:;()]+?)\.?$")
+
+
+def check_lead_in(statement: Statement, following: Sequence[Claim]) -> None:
+    """`following` holds the claims after this one."""
+    counts = [q for q in statement.values.quantities if counts_things(q) and q.amount.step == 1 and not q.hedge]
+    counts = [q for q in counts if 1 < q.amount.number <= MAX_COUNT and q.form in ("digits", "words")]
+    if len(counts) != 1:
+        return
+    count = counts[0]
+    rest = statement.text[count.end :]
+    if len(items := _items_under(statement.claim, following)) > 1:
+        listed, is_counted = len(items), _counts_the_list(rest, items)
+    elif listed := _listed_inline(rest):
+        is_counted = True
+    else:
+        return
+    start = statement.claim.start + count.start
+    found = next((f for f in statement.findings if f.start <= start < f.end and f.code == CODE), None)
+    if count.amount.number == listed:
+        if found and found.severity is Severity.WARNING and not found.source_value:
+            statement.withdraw(found)
+            statement.derive(CODE, count, "a count of the list below it", ())
+    elif is_counted and not has_phrase(rest, SAMPLING):
+        if found and found.severity is Severity.CRITICAL:
+            return
+        if found:
+            statement.withdraw(found)
+        message = f'The answer says "{count.text}", and lists {listed}.'
+        statement.report(CODE, Severity.WARNING, count, message, "Make the count and the list agree.")
+
+
+def _listed_inline(rest: str) -> int:
+    """Counts the names in "… rooms: Oak, Elm and Ash". 0 if there are none, or if one may stand for several."""
+    found = _INLINE.match(rest)
+    names = [*found[1].split(", ")[:-1], *filter(None, found.groups()[1:])] if found else []
+    is_plain = all(len(name.split()) <= MAX_ITEM_WORDS and not _SEVERAL.search(name) for name in names)
+    return len(names) if is_plain else 0
+
+
+def _items_under(lead_in: Claim, following: Sequence[Claim]) -> list[Claim]:
+    """Returns the first claim of each item at the top level of the list."""
+    if not following or following[0].shape != "item" or following[0].line == lead_in.line:
+        return []
+    trail = following[0].context
+    if trail == lead_in.context and lead_in.shape == "item":
+        return []
+    items: dict[int, Claim] = {}
+    for claim in following:
+        if claim.shape != "item" and not claim.context.startswith(trail + TRAIL):
+            break
+        if claim.context == trail:
+            items.setdefault(claim.line, claim)
+        elif lead_in.shape == "item" and claim.context == lead_in.context:
+            break
+    return list(items.values())
+
+
+def _counts_the_list(rest: str, items: Sequence[Claim]) -> bool:
+    """False where the count is an aside, or the items are the fields of one thing: "Date: …", "Price: …"."""
+    labels = [item.plain.partition(":")[0] for item in items if ":" in item.plain.rstrip(": ")]
+    are_fields = len(labels) == len(items) == len({label.split()[0] for label in labels if label.split()})
+    return not are_fields and len(rest.split()) <= MAX_WORDS_AFTER and ")" not in rest.partition("(")[0]
