@@ -61,6 +61,12 @@ COMPARING = listed(
 )
 BEFORE_DIFFERENCE = listed("by add adds added adding plus another extra rose fell grew dropped gained lost")
 AFTER_DIFFERENCE = listed("more fewer less higher lower ahead behind short earlier later")
+CREATING = listed("created made booked placed opened issued ordered purchased")  # Before the date of a record's making.
+FAILING = listed("unable issue error problem trouble failed fails unavailable temporary temporarily cannot couldn")
+RULING = listed("only can cannot policy require requires required allows covers or want need")  # A rule, and no record.
+BEFORE_PARTICIPLE = listed("be been being successfully")
+OTHERS = listed("existing other others remaining previous earlier prior")  # Than the record that was last named.
+TURNING = listed("let next other another remaining")  # The line turns to a record that nothing has pointed to yet.
 POINTING = listed("your the this that current")
 # A column with one of these keys holds all sorts of things.
 OPEN_KEYS = listed("value values val data answer content text result setting spec detail details")

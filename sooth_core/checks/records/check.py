@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from sooth_core.checks.extract.source import lookup_key
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.records.binding import Binding, Subject, bind, own_subject, stretches
-from sooth_core.checks.records.comparing import Stretch
+from sooth_core.checks.records.columns import wrong_columns
+from sooth_core.checks.records.comparing import Mismatch, Stretch
 from sooth_core.checks.records.context import Context
 from sooth_core.checks.records.counting import check_counts
 from sooth_core.checks.records.doubts import severity_of
@@ -18,10 +20,12 @@ from sooth_core.checks.records.messages import mismatch_finding
 from sooth_core.checks.records.outline import Outline
 from sooth_core.checks.records.quantifiers import check_quantifiers
 from sooth_core.checks.records.ranking import check_ranks
+from sooth_core.checks.records.rivals import Rivals
 from sooth_core.checks.records.settling import is_settled
 from sooth_core.checks.records.summing import check_sums
 from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import Words, key_words, words_of
+from sooth_core.checks.records.tree import Record
 from sooth_core.checks.statement import MAX_SEGMENTS, Match, Question
 from sooth_core.checks.values import Quantity
 from sooth_core.reading.pieces import Claim
@@ -57,6 +61,7 @@ class RecordChecks:
         self._sources = sources
         self._question = read_line(question.text[-MAX_QUESTION:] if index.sources else "", index, question.language)
         self._outline = Outline(index)
+        self._rivals = Rivals(index)
         self._wordings: set[tuple[Words, str]] = set()
         self._selections: set[Hashable] = set()
 
@@ -82,6 +87,10 @@ class RecordChecks:
                 result.add(finding, match)
         is_bound = not result.findings and len(bindings) == len(parts) and bool(result.matches)
         result.is_settled = is_bound and all(is_settled(binding, context, self._currencies) for binding in bindings)
+        if not result.is_settled and not any(finding.conflict for finding in result.findings):
+            for mismatch, record in chain(wrong_columns(context), self._rivals.find(context, parts)):
+                _report_rival(mismatch, record, context, result)
+        self._rivals.remember(context)
         self._outline.record(claim, line, scope, list(_named_subjects(parts, bindings)))
         return result
 
@@ -120,6 +129,14 @@ def _report_mismatches(binding: Binding, context: Context, result: RecordResult)
         if severity or binding.subject.tie != "values":
             segments = tuple(dict.fromkeys(cell.segment for cell in mismatch.cells))
             result.matches.append(Match(start, start, segments[:MAX_SEGMENTS]))
+
+
+def _report_rival(mismatch: Mismatch, record: Record, context: Context, result: RecordResult) -> None:
+    """Warns of a value that nothing else has a finding on."""
+    finding = mismatch_finding(mismatch, record, Severity.WARNING, context)
+    if not any(other.start < finding.end and finding.start < other.end for other in result.findings):
+        result.findings.append(finding)
+        result.matches.append(Match(context.claim.start, context.claim.start, (mismatch.cells[0].segment,)))
 
 
 def _named_subjects(parts: Sequence[Stretch], bindings: Sequence[Binding]) -> Iterator[Subject]:

@@ -139,7 +139,8 @@ def _is_figure_of_speech(suspect: Suspect) -> bool:
     """Whether a number word stands among other words, or for a cell that nobody would spell out."""
     quantity, cell = suspect.mention.quantity, suspect.cell
     is_small = cell.value.isdigit() and cell.number <= 2 * SMALL_COUNT
-    return bool(quantity and quantity.form == "words" and (suspect.words_beside or not is_small))
+    is_ratio = suspect.context.line.text[: suspect.mention.start].endswith(" in ")  # "One lot in four".
+    return bool(quantity and quantity.form == "words" and (suspect.words_beside or is_ratio or not is_small))
 
 
 def _is_multiple(suspect: Suspect) -> bool:

@@ -126,7 +126,7 @@ class RecordIndex:
     def is_new_state(self, record: Record) -> bool:
         """Whether it is what a call that changes things returned."""
         call = record.source.call
-        return call is not None and not key_words(call.name).isdisjoint(_WRITING_WORDS)
+        return call is not None and is_writing(call.name)
 
     def was_asked_for(self, text: str, terms: Iterable[str]) -> bool:
         """Whether the user gave this value, or the model wrote it in a call that changes things."""
@@ -167,6 +167,11 @@ class RecordIndex:
     @cached_property
     def _by_position(self) -> dict[int, SourceRecords]:
         return {source.position: source for source in self.sources}
+
+
+def is_writing(tool: str) -> bool:
+    """Whether a tool's name says that it changes things."""
+    return not key_words(tool).isdisjoint(_WRITING_WORDS)
 
 
 def nested_cells(record: Record, terms: Iterable[str]) -> Iterator[Cell]:

@@ -69,6 +69,8 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
     claim, mention, cells = context.claim, mismatch.mention, mismatch.cells
     written = claim.text[mention.start : mention.end]
     given = ", ".join(f"{key_name(cell)} is {_value(cell)}" for cell in cells[:MAX_SHOWN])
+    is_itself = len(cells) == 1 and cells[0].value == record.name and severity is Severity.WARNING
+    found = f"What stands around it points to {record.name}" if is_itself else f"In {record_name(record)}, {given}"
     is_single = len(cells) == 1
     is_sure = severity is Severity.CRITICAL
     if not is_sure:
@@ -80,7 +82,7 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
     return Finding(
         code=_code(mention),
         severity=severity,
-        message=f'The answer says "{written}". In {record_name(record)}, {given}.',
+        message=f'The answer says "{written}". {found}.',
         fix=fix,
         text=written,
         start=claim.start + mention.start,

@@ -7,7 +7,7 @@ from sooth_core.checks.records.mentions import Mention
 from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import FILLER_WORDS, compare_members, phrase, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import AFTER_DIFFERENCE, BEFORE_DIFFERENCE, COMPARING, DERIVING, NEGATORS
+from sooth_core.lang.records import AFTER_DIFFERENCE, BEFORE_DIFFERENCE, COMPARING, DERIVING, NEGATORS, OTHERS
 
 MAX_STRETCHES = 20  # Of one line, that are searched for another owner of a value.
 
@@ -58,6 +58,8 @@ def _is_true_elsewhere(suspect: Suspect) -> bool:
     others = [] if binding.subject.tie == "values" else list(binding.subject.records)
     if not binding.stretch.anchors:
         others += [other for subject in scope.subjects for other in subject.records]
+        if any(word.text in OTHERS for word in suspect.comparison.leftover):  # "Your existing bookings end at 11."
+            others += [other for other, _ in mention.places]
     is_exact = mention.is_labelled and suspect.is_named_in_full and not suspect.words_beside
     if binding.is_inherited and (scope.is_nested or is_exact):
         others = [other for other in others if other not in record.lineage]  # Their other rows are not meant.

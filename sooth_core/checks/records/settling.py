@@ -6,7 +6,7 @@ from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, unexplained
 from sooth_core.checks.records.index import RecordIndex, nested_cells
 from sooth_core.checks.records.mentions import Line, Mention
-from sooth_core.checks.records.terms import phrase, word_of
+from sooth_core.checks.records.terms import MEMBERSHIPS, phrase, word_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import CHANGES, NEGATORS, PAST, PAST_TENSE
 
@@ -19,6 +19,9 @@ def is_settled(binding: Binding, context: Context, currencies: frozenset[str]) -
     comparison, index = binding.comparison, context.index
     if not comparison.is_whole or not comparison.agreed or comparison.unplaced or comparison.leftover:
         return False
+    keys = frozenset().union(*(cell.words for mention, cell in comparison.agreed.items() if mention.is_labelled))
+    if any(word.text in MEMBERSHIPS and word.stem not in keys for word in binding.stretch.words):
+        return False  # "Returned" gives a state, though a key or a tool's name has that word.
     return (
         all(index.is_current(cell) and _is_verbatim(mention, cell) for mention, cell in comparison.agreed.items())
         and all(_keeps_currency(mention, cell, index, currencies) for mention, cell in comparison.agreed.items())
@@ -65,6 +68,13 @@ def _is_firmly_tied(binding: Binding, context: Context) -> bool:
     subject, comparison, above = binding.subject, binding.comparison, context.scope.subjects
     if binding.is_inherited:
         return True
+    claim = context.claim
+    if (
+        claim.shape == "sentence"
+        and binding.stretch.anchors
+        and (claim.context or (binding.stretch.is_bare and claim.text.rstrip("* ").endswith(":")))
+    ):
+        return False  # It says that this is the record which the sentence before, or the lines below, describe.
     if above and not above[0].keys & subject.keys and not above[0].is_related(comparison.record):
         return False
     record, cells = comparison.record, list(comparison.agreed.values())
