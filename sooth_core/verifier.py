@@ -39,7 +39,7 @@ def _read_case(
         text, claims = read_answer(answer, question)
         corpus = index_sources(sources, question)
         exact = ExactChecks(corpus.values, question)
-        queries = list(corpus.queries(claims, [exact.check(claim) for claim in claims], question))
+        queries = list(corpus.queries(claims, exact.check_all(claims), question))
     else:
         text = str(answer)
         corpus, queries = piece.queries(text, sources, question)

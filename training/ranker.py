@@ -92,7 +92,7 @@ def _measured(
     question = example.question or last_question(sources)
     claims, corpus = read_answer(example.answer, question)[1], index_sources(sources, question)
     exact = ExactChecks(corpus.values, question)
-    found = corpus.candidates(claims, [exact.check(claim) for claim in claims], question)
+    found = corpus.candidates(claims, exact.check_all(claims), question)
     for claim, candidates in zip(claims, found, strict=True):
         if candidates.segments:
             yield claim.start, with_prior(candidates, claim, cues), candidates.segments
