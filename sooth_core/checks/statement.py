@@ -164,6 +164,11 @@ class Statement:
         """Records that `value` is the writer's own, as a suggested figure or a placeholder is, and needs no source."""
         self.matches.append(Match(self.claim.start + value.start, self.claim.start + value.end, (), derived=True))
 
+    def finding_on(self, code: str, value: Value) -> Finding | None:
+        """Returns the finding with this code that covers the start of `value`."""
+        start = self.claim.start + value.start
+        return next((found for found in self.findings if found.start <= start < found.end and found.code == code), None)
+
     def withdraw(self, finding: Finding) -> None:
         """Takes back a finding, and the derivation that came with it."""
         self.findings.remove(finding)

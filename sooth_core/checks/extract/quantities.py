@@ -202,6 +202,8 @@ def _hedge(text: str, quantity: Quantity) -> str:
     words = _LAST_WORDS.findall(text[max(0, quantity.start - 30) : quantity.start].lower().replace("’", "'"))
     if words and words[-1] in ("a", "an", "the"):
         words.pop()
+    if words[-2:] == ["up", "to"] and words[-3:-2] and words[-3].startswith(("add", "sum", "total")):
+        return ""
     for length in (3, 2, 1):
         for phrase in (" ".join(words[-length:]), "".join(words[-length:])):
             if phrase in data.HEDGES_BEFORE:

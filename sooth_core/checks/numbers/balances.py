@@ -34,8 +34,7 @@ def check_balances(recent: Sequence[Statement], index: RecordIndex, settled: lis
         return
     amounts = [q for q in statement.values.quantities if q.amount.dimension == "money" and q.form == "digits"]
     for claimed in amounts[:MAX_AMOUNTS]:
-        start = statement.claim.start + claimed.start
-        found = next((f for f in statement.findings if f.start <= start < f.end and f.code == CODE), None)
+        found = statement.finding_on(CODE, claimed)
         is_labelled = is_total(claimed) or is_difference(claimed)
         is_doubted = found is not None and found.severity is not Severity.INFO
         if not (is_labelled or is_doubted) or (found and found.conflict) or claimed.hedge or claimed.scale > 1:
@@ -69,7 +68,7 @@ def _report_miss(
     claimed: Quantity, expected: Sequence[Evident], found: Finding | None, recent: Sequence[Statement]
 ) -> None:
     statement, size = recent[-1], abs(claimed.amount.number)
-    slips = [own for own in expected if _is_slip(claimed, own.term.number)]
+    slips = [own for own in expected if is_slip(claimed, own.term.number)]
     meant = min(slips or expected, key=lambda own: abs(own.term.number - size), default=None)
     if not meant or (found and found.severity is Severity.CRITICAL):
         return
@@ -82,7 +81,7 @@ def _report_miss(
     elif not slips or (found.severity is Severity.INFO and is_among(claimed, earlier)):
         return
     digits = len(str(round(size / round_step(claimed.amount))))
-    is_telling = digits >= MIN_SLIP_DIGITS or len(expected) == 1
+    is_telling = digits >= MIN_SLIP_DIGITS or (len(expected) == 1 and round_step(claimed.amount) < 1)
     is_sure = found is not None and found.severity is Severity.WARNING and is_telling
     if found:
         statement.withdraw(found)
@@ -92,10 +91,10 @@ def _report_miss(
     statement.report(CODE, severity, claimed, message, f"Use {right}, or show what else the figure includes.")
 
 
-def _is_slip(claimed: Quantity, number: float) -> bool:
-    """Whether the two differ in one digit, or by one carry."""
+def is_slip(claimed: Quantity, number: float) -> bool:
+    """Says whether the two differ in one digit, or by one carry."""
     ours, theirs = (round(abs(n) / claimed.amount.step) for n in (claimed.amount.number, number))
-    if len(str(ours)) != len(str(theirs)) or abs(ours - theirs) < 2 or ours < 10:
+    if len(str(ours)) != len(str(theirs)) or abs(ours - theirs) < 2 or ours < 10 or abs(ours - theirs) > 0.6 * ours:
         return False
     return Hamming.distance(str(ours), str(theirs)) == 1 or str(abs(ours - theirs)).rstrip("0") == "1"
 
@@ -104,10 +103,11 @@ def _is_given_as_result(claimed: Quantity, statement: Statement) -> bool:
     """Whether the user or a source has the number as a total, as an amount or as all of a tool's result."""
     if is_among(claimed, statement.question.stated.quantities):
         return True
+    labels = _RESULT_WORDS if is_difference(claimed) else _RESULT_WORDS | statement.words - stems("price cost")
     for given in occurrences_of(claimed, statement):
         segment = statement.sources.segments[given.segment]
         words = stems(given.key or segment.plain)
-        if segment.speaker == "user" or not words or not words.isdisjoint(_RESULT_WORDS | statement.words - {"price"}):
+        if segment.speaker == "user" or not words or not words.isdisjoint(labels):
             return True
         if "amount" in words or (not given.key and segment.call):
             return True

@@ -1,10 +1,14 @@
-"""Holds the count in a lead-in, such as "I found three orders:", against the list below it."""
+"""Holds the count or the total in a lead-in, such as "I found three orders:", against the list below it."""
 
 import re
 from collections.abc import Sequence
 
-from sooth_core.checks.amounts import counts_things
+from sooth_core.checks.arithmetic.calculation import written_like
+from sooth_core.checks.arithmetic.totals import total_of
+from sooth_core.checks.numbers.balances import is_slip
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.surroundings import word_before
+from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import has_phrase
 from sooth_core.lang.words import SAMPLING
 from sooth_core.reading.parts import TRAIL
@@ -15,31 +19,65 @@ CODE = FindingCode.NUMBER
 MAX_COUNT = 30
 MAX_WORDS_AFTER = 14
 MAX_ITEM_WORDS = 6
+_ASIDES = ("for", "of", "in", "at", "to", "on", "by")  # "Fares for 2 adults:" counts something else.
+_PLURAL = re.compile(r"\W*(?: [\w-]+){0,3}? [\w-]+s\b")
 _SEVERAL = re.compile(r"^(?:\d+|one|two|three|four|five|both|several) | and ", re.IGNORECASE)
 _INLINE = re.compile(r"(?: [\w-]+){1,3}: ((?:[^,:;()]+, )+)(?:([^,:;()]+?),? )?and ([^,:;()]+?)\.?$")
 
 
 def check_lead_in(statement: Statement, following: Sequence[Claim]) -> None:
     """`following` holds the claims after this one."""
-    counts = [q for q in statement.values.quantities if counts_things(q) and q.amount.step == 1 and not q.hedge]
+    items = _items_under(statement.claim, following)
+    _check_count(statement, items)
+    if 1 < len(items) <= MAX_COUNT:
+        _check_total(statement, items)
+
+
+def _check_total(statement: Statement, items: Sequence[Claim]) -> None:
+    amounts = _amounts(statement)
+    if len(amounts) != 1 or not (found := statement.finding_on(CODE, amounts[0])):
+        return
+    claimed, lines = amounts[0], [_amounts(Statement(item, statement.sources, statement.question)) for item in items]
+    if not all(lines):
+        return
+    total = total_of([line[-1] for line in lines], claimed)
+    if abs(total.number - abs(claimed.amount.number)) <= claimed.amount.step / 2:
+        statement.withdraw(found)
+        statement.derive(CODE, claimed, total.written(), ())
+    elif is_slip(claimed, total.number) and found.severity is not Severity.CRITICAL:
+        right = written_like(total.number, claimed)
+        message = f"{total.written()} is {right}, not {claimed.text}."
+        statement.withdraw(found)
+        statement.report(CODE, Severity.WARNING, claimed, message, f"Use {right}, or list what else it includes.")
+
+
+def _amounts(statement: Statement) -> list[Quantity]:
+    return [q for q in statement.values.quantities if q.amount.dimension == "money" and not q.hedge]
+
+
+def _check_count(statement: Statement, items: Sequence[Claim]) -> None:
+    counts = [
+        q for q in statement.values.quantities if q.noun and not q.amount.unit and q.amount.step == 1 and not q.hedge
+    ]
     counts = [q for q in counts if 1 < q.amount.number <= MAX_COUNT and q.form in ("digits", "words")]
     if len(counts) != 1:
         return
     count = counts[0]
+    if not _PLURAL.match(statement.text, count.end):
+        return
     rest = statement.text[count.end :]
-    if len(items := _items_under(statement.claim, following)) > 1:
-        listed, is_counted = len(items), _counts_the_list(rest, items)
+    if len(items) > 1:
+        listed, is_counted = len(items), _counts_the_list(rest, items) and word_before(count) != "with"
     elif listed := _listed_inline(rest):
         is_counted = True
     else:
         return
-    start = statement.claim.start + count.start
-    found = next((f for f in statement.findings if f.start <= start < f.end and f.code == CODE), None)
+    found = statement.finding_on(CODE, count)
     if count.amount.number == listed:
         if found and found.severity is Severity.WARNING and not found.source_value:
             statement.withdraw(found)
             statement.derive(CODE, count, "a count of the list below it", ())
-    elif is_counted and not has_phrase(rest, SAMPLING):
+    elif is_counted and word_before(count) not in _ASIDES and not has_phrase(rest, SAMPLING):
         if found and found.severity is Severity.CRITICAL:
             return
         if found:
@@ -49,11 +87,11 @@ def check_lead_in(statement: Statement, following: Sequence[Claim]) -> None:
 
 
 def _listed_inline(rest: str) -> int:
-    """Counts the names in "… rooms: Oak, Elm and Ash". 0 if there are none, or if one may stand for several."""
+    """Counts the names in "… rooms: Oak, Elm and Ash". 0 if any may be an aside or stand for several."""
     found = _INLINE.match(rest)
     names = [*found[1].split(", ")[:-1], *filter(None, found.groups()[1:])] if found else []
     is_plain = all(len(name.split()) <= MAX_ITEM_WORDS and not _SEVERAL.search(name) for name in names)
-    return len(names) if is_plain else 0
+    return len(names) if is_plain and all(name.lstrip("\"'*#`")[:1].isupper() for name in names) else 0
 
 
 def _items_under(lead_in: Claim, following: Sequence[Claim]) -> list[Claim]:

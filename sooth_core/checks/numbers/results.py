@@ -1,5 +1,6 @@
 """Decides whether a number that no source states was worked out, and whether rightly."""
 
+import re
 from collections.abc import Sequence
 
 from sooth_core.checks.alternatives import closest_alternative
@@ -14,9 +15,11 @@ from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting
 from sooth_core.checks.values import Quantity, Value
+from sooth_core.checks.words import stems
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
+_RATIO = re.compile(r"\bratio of (.{1,80}?) to (.{1,80})")
 _CHANGES = {1: "a rise", -1: "a fall"}
 
 
@@ -46,7 +49,7 @@ def derive(
     if not derivation:
         return False
     derivation, is_misread = _against_misreading(claimed, derivation, alternatives, statement)
-    if derivation.is_convincing:
+    if derivation.is_convincing and not _is_upside_down(derivation, statement):
         statement.derive(CODE, claimed, derivation.text, derivation.segments)
     elif is_misread or misread_twin(claimed, alternatives, statement):
         return False
@@ -70,6 +73,16 @@ def _against_misreading(
     is_far_fetched = weakened.chance > 1 or _takes_unnamed_record(derivation, statement)
     is_stretched = derivation.steps > 1 or (alternative.sure and is_far_fetched)
     return weakened, is_stretched and shared > 1 and not statement.shows_calculation
+
+
+def _is_upside_down(derivation: Derivation, statement: Statement) -> bool:
+    """Whether it divides the row of B by that of A, where the claim gives "the ratio of A to B"."""
+    named = _RATIO.search(statement.text)
+    rows = [statement.sources.words[index] for index in derivation.segments if index >= 0]
+    if not named or len(rows) != 2 or " ÷ " not in derivation.text:
+        return False
+    (upper, lower), (first, second) = rows, map(stems, named.groups())
+    return len(upper & second) + len(lower & first) > len(upper & first) + len(lower & second)
 
 
 def _worked_out_earlier(claimed: Quantity, settled: Sequence[Value]) -> tuple[str, tuple[int, ...]] | None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from sooth_core.checks.records.context import Context, Outcome
-from sooth_core.checks.records.mentions import Mention, Word
+from sooth_core.checks.records.mentions import Mention, Word, is_identifier
 from sooth_core.checks.records.messages import rows_outcome, shown
 from sooth_core.checks.records.terms import FILLER_WORDS, key_words
 from sooth_core.checks.records.tree import Record
@@ -37,7 +37,9 @@ def check_completeness(context: Context) -> Iterator[Outcome]:
     elif cue := _ONLY.search(line.text):
         named = [m for m in line.mentions if m.start >= cue.end() and _lists_with(m)]
         between = [word for word in line.words if named and cue.end() <= word.start < named[0].start]
-        yield from _check_whole(cue, named, context, between)
+        narrowing = [m for m in line.mentions if named and cue.end() <= m.start < named[0].start and not m.quantity]
+        if all(is_identifier(mention) for mention in narrowing):
+            yield from _check_whole(cue, named, context, between)
     if cue := _LACKS.search(line.text):
         yield from _check_lack(cue, context)
 
