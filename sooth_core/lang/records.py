@@ -64,8 +64,10 @@ AFTER_DIFFERENCE = listed("more fewer less higher lower ahead behind short earli
 CREATING = listed("created made booked placed opened issued ordered purchased")  # Before the date of a record's making.
 FAILING = listed("unable issue error problem trouble failed fails unavailable temporary temporarily cannot couldn")
 RULING = listed("only can cannot policy require requires required allows covers or want need")  # A rule, and no record.
-BEFORE_PARTICIPLE = listed("be been being successfully")
+BEFORE_PARTICIPLE = listed("be being successfully")
 OTHERS = listed("existing other others remaining previous earlier prior")  # Than the record that was last named.
+LISTING = listed("contains includes specs specifications")  # Before a record's values, they add nothing.
+CODE_ENDS = listed("ending digits")  # "The card ending in 4417".
 TURNING = listed("let next other another remaining")  # The line turns to a record that nothing has pointed to yet.
 POINTING = listed("your the this that current")
 # A column with one of these keys holds all sorts of things.

@@ -87,3 +87,12 @@ def test_existing_records_are_not_the_one_just_made():
     answer = "Lunch:\n- Your existing appointments that day end at {}"
     assert [finding for finding in doubts(answer.format("11:30 AM"), sources) if finding.severity == "critical"] == []
     assert doubts(answer.format("10:45 AM"), sources)
+
+
+def test_a_block_that_gives_a_new_value_may_be_a_plan():
+    def severities(label):
+        answer = f"Booking KP41Z:\n- {label}: Wen Tao\n- Breakfast: no"
+        return [finding.severity for finding in doubts(answer, FETCHED) if finding.text == "no"]
+
+    assert severities("Guest") == ["critical"]
+    assert severities("New guest") == ["warning"]

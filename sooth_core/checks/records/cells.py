@@ -120,7 +120,8 @@ def _content(key: str, value: str) -> Content:
     dates, times = [date for date in values.dates if date.readings], values.times
     rest = len(value) - sum(found.end - found.start for found in (*values.dates, *times))
     if len(dates) <= 1 and len(times) <= 1 and (dates or times) and rest <= len(" +00:00"):
-        terms = tuple(term for found in (*dates, *times) for term in value_terms(found))
+        moments: list[Date | Time] = [*dates, *times]
+        terms = tuple(term for found in moments for term in value_terms(found))
         date, time = next(iter(dates), None), next(iter(times), None)
         return Content("moment", words, terms, date=date, time=time, weekday=_weekday(date) if date else None)
     if len(values.quantities) == 1 and len((quantity := values.quantities[0]).text) >= len(value.strip()) - 2:

@@ -81,6 +81,8 @@ def _may_be_other_state(suspect: Suspect) -> bool:
         return True
     is_present = mention.is_labelled or "is" in mention.before
     was_so = not is_present and phrase(mention.text) in EARLIER_STATES.get(cell.content.phrase, "").split()
+    if suspect.context.scope.is_plan and not suspect.binding.stretch.anchors:
+        return True
     if was_so or suspect.words_beside & (CHANGES | PAST):
         return True
     leftover = suspect.comparison.leftover

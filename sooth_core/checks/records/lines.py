@@ -62,7 +62,8 @@ def _unmarked(text: str) -> str:
 def _read_piece(line: Line, text: str, offset: int, key: str | None, index: RecordIndex, language: str) -> None:
     tokens = list(_TOKEN.finditer(text))
     found = _values(text, tokens, key, index, language)
-    last = max([*line.words[-1:], *line.mentions[-1:]], key=lambda item: item.phrase, default=None)
+    ends: list[Word | Mention] = [*line.words[-1:], *line.mentions[-1:]]
+    last = max(ends, key=lambda item: item.phrase, default=None)
     clause, number = (last.clause + 1, last.phrase + 1) if last else (0, 0)
     items: list[Word | Mention] = []
     if key is not None:
@@ -123,7 +124,8 @@ def _values(
     """Returns the values of a text, the last first. Of two that overlap, the longer is kept."""
     values = scan(text, language)
     found = list(_phrases(text, index))
-    for value in (*values.dates, *values.times, *values.quantities):
+    scanned: list[Date | Time | Quantity] = [*values.dates, *values.times, *values.quantities]
+    for value in scanned:
         if isinstance(value, Quantity) and key:
             apply_key(value, key)
         mention = Mention(value.text, value.start, value.end, tuple(dict.fromkeys(value_terms(value))))

@@ -19,7 +19,7 @@ def check_membership(context: Context) -> Iterator[Outcome]:
     anchors = [mention for mention in line.mentions if identified(mention)][:MAX_ANCHORS]
     if not line.tokens.isdisjoint(NEGATORS | COMPARING):
         return
-    named = [[record for record, _ in identified(anchor)] for anchor in anchors]
+    named: list[Sequence[Record]] = [[record for record, _ in identified(anchor)] for anchor in anchors]
     above = [subject.records for subject in context.scope.subjects[:1] if subject.tie == "identifier"]
     for anchor, records in zip(anchors, named, strict=True):
         others = [own for own in named if own is not records and _are_parents(own, records)]

@@ -112,6 +112,11 @@ class Line:
     mentions: list[Mention] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
 
+    @property
+    def items(self) -> list[Word | Mention]:
+        """Its words, and then its values."""
+        return [*self.words, *self.mentions]
+
     @cached_property
     def tokens(self) -> frozenset[str]:
         """Its words that are no values, in lower case."""

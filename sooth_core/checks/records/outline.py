@@ -1,7 +1,7 @@
 """Follows an answer's headings, lead-ins and lists, so that a line knows what it stands under."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sooth_core.checks.records.binding import Subject, own_subject, stretches
 from sooth_core.checks.records.index import RecordIndex
@@ -22,6 +22,7 @@ class Scope:
     lead_ins: Sequence[Line] = ()  # Outermost first.
     subjects: Sequence[Subject] = ()  # Nearest first.
     since: int = 0  # How many of the lead-ins stand above the line that named the nearest subject.
+    is_plan: bool = False  # An earlier line of its block gave a new value, as "New guest: Wen" does.
 
     @property
     def words(self) -> Words:
@@ -52,11 +53,12 @@ class _Block:
     start: Scope
     scope: Scope
     labels: list[Words] = field(default_factory=list)
+    is_plan: bool = False
 
 
 def _points_back(line: Line) -> bool:
     """Whether it opens with a pronoun, which stands for the subject of the sentence before."""
-    opening = min([*line.words[:1], *line.mentions[:1]], key=lambda item: item.start, default=None)
+    opening = min(line.items, key=lambda item: item.start, default=None)
     return opening is not None and opening.text in PRONOUNS
 
 
@@ -87,6 +89,9 @@ class Outline:
         if own and own in block.labels[-40:] and claim.shape != "field":
             block.scope, block.labels = start, []
         block.labels += [own] if own else []
+        if block.is_plan and not block.scope.is_plan:
+            block.scope = replace(block.scope, is_plan=True)
+        block.is_plan |= bool(own) and "new" in line.tokens
         return block.scope
 
     def record(self, claim: Claim, line: Line, scope: Scope, subjects: Sequence[Subject]) -> None:

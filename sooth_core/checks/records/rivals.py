@@ -19,6 +19,7 @@ from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, key_words, phra
 from sooth_core.checks.records.tree import Record
 from sooth_core.checks.records.unlisted import choices_in, flag_values, other_choices, quoted_values
 from sooth_core.lang.records import (
+    BEFORE_PARTICIPLE,
     CHANGES,
     CREATING,
     DERIVING,
@@ -278,6 +279,9 @@ def _is_asserted(value: _Value, context: Context) -> bool:
         return True
     if mention.is_numbering or mention.text.lower() in DERIVING:
         return False
+    last = phrase(context.line.text[max(0, mention.start - 20) : mention.start]).split()[-1:]
+    if mention.text.endswith("ed") and BEFORE_PARTICIPLE.intersection(last):
+        return False  # "Will be processed" gives no status.
     around = context.line.tokens.union(*(line.tokens for line in context.scope.lead_ins[-1:]))
     is_wished = not value.is_code and around & CHANGES and f" {phrase(mention.text)} " in context.index.user_words
     if is_wished and not any(map(context.index.is_new_state, context.index.sources[-1].records[:1])):

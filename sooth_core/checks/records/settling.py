@@ -8,7 +8,7 @@ from sooth_core.checks.records.index import RecordIndex, nested_cells
 from sooth_core.checks.records.mentions import Line, Mention
 from sooth_core.checks.records.terms import MEMBERSHIPS, phrase, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import CHANGES, NEGATORS, PAST, PAST_TENSE
+from sooth_core.lang.records import CHANGES, CODE_ENDS, LISTING, NEGATORS, PAST, PAST_TENSE
 
 
 def is_settled(binding: Binding, context: Context, currencies: frozenset[str]) -> bool:
@@ -17,7 +17,10 @@ def is_settled(binding: Binding, context: Context, currencies: frozenset[str]) -
     `currencies` are those that the sources name anywhere.
     """
     comparison, index = binding.comparison, context.index
-    if not comparison.is_whole or not comparison.agreed or comparison.unplaced or comparison.leftover:
+    if not comparison.is_whole or not comparison.agreed or comparison.unplaced:
+        return False
+    coded = {mention.phrase for mention, cell in comparison.agreed.items() if cell.kind == "code"}
+    if any(w.text not in LISTING and not (w.text in CODE_ENDS and w.phrase in coded) for w in comparison.leftover):
         return False
     keys = frozenset().union(*(cell.words for mention, cell in comparison.agreed.items() if mention.is_labelled))
     if any(word.text in MEMBERSHIPS and word.stem not in keys for word in binding.stretch.words):

@@ -73,13 +73,12 @@ def value_terms(value: Quantity | Date | Time) -> Iterator[str]:
                 yield number_term(amount.number / 100 if amount.dimension == "percent" else amount.base)
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 13)
 def terms_in(text: str) -> frozenset[str]:
     """Returns the terms of a text's numbers, dates and times."""
     values = scan(text, "en")
-    return frozenset(
-        term for value in (*values.quantities, *values.dates, *values.times) for term in value_terms(value)
-    )
+    scanned: list[Quantity | Date | Time] = [*values.quantities, *values.dates, *values.times]
+    return frozenset(term for value in scanned for term in value_terms(value))
 
 
 def number_term(number: float) -> str:
