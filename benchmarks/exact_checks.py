@@ -76,11 +76,11 @@ def coincidences(scenarios: Sequence[Scenario]) -> str:
 
 
 def real_conversations(data: Path) -> Iterator[str]:
-    """Good replies of real agents, and their twins with a wrong value or a wrong sum."""
+    """Good replies of real agents, and their twins with a wrong value, a wrong sum or a false absence."""
     replies = real_replies(data, "dev")
     good = [not check_answer(None, reply.messages, reply.text).ok for reply in replies if not reply.faults]
     yield f"Good real replies: {len(good)}. Flagged: {sum(good)} ({statistics.mean(good):.1%})."
-    for kind in ("wrong_value", "wrong_sum"):
+    for kind in ("wrong_value", "wrong_sum", "false_absence"):
         tally: Counter[str] = Counter()
         twins = [(reply, edit) for reply in replies for edit in reply.edits if edit.kind == kind]
         for reply, edit in twins:
