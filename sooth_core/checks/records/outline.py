@@ -91,7 +91,7 @@ class Outline:
         block.labels += [own] if own else []
         if block.is_plan and not block.scope.is_plan:
             block.scope = replace(block.scope, is_plan=True)
-        block.is_plan |= bool(own) and "new" in line.tokens
+        block.is_plan |= ":" in line.text and any(word.text == "new" for word in line.words[:1])
         return block.scope
 
     def record(self, claim: Claim, line: Line, scope: Scope, subjects: Sequence[Subject]) -> None:

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from sooth_core.checks.records.index import Place, RecordIndex
 from sooth_core.checks.records.mentions import Line, Mention
 from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, VALUE_TOKEN, phrase
-from sooth_core.lang.records import BEFORE_PARTICIPLE, NEGATORS
+from sooth_core.lang.records import NEGATORS
 
 MAX_WORDS = 3  # Of a choice.
 MAX_RULES = 400  # Sentences of the instructions, in which choices are looked for.
@@ -24,7 +24,7 @@ def choices_in(index: RecordIndex) -> dict[str, str]:
 
     They are read from the instructions: "a plan is basic, plus or premium".
     """
-    found = {}
+    found: dict[str, str] = {}
     rules = (segment.plain for segment in index.segments.values() if segment.speaker == "system")
     for part in (part for text in islice(rules, MAX_RULES) for part in _AROUND.split(text)):
         pieces = [own for piece in _BETWEEN.split(part) if (own := phrase(piece)) and own.count(" ") < MAX_WORDS]
@@ -39,12 +39,7 @@ def other_choices(line: Line, choices: Mapping[str, str], index: RecordIndex) ->
     for at, first in enumerate(tokens):
         for last in reversed(tokens[at : at + MAX_WORDS]):
             text = line.text[first.start() : last.end()]
-            is_verb = text.endswith("ed") and at > 0 and tokens[at - 1][0].lower() in BEFORE_PARTICIPLE
-            if (
-                not is_verb
-                and (held := choices.get(phrase(text)))
-                and (mention := _mention(line, first.start(), last.end()))
-            ):
+            if (held := choices.get(phrase(text))) and (mention := _mention(line, first.start(), last.end())):
                 yield mention, index.places([held])
                 break
 
@@ -77,6 +72,6 @@ def _mention(line: Line, start: int, end: int) -> Mention | None:
     """Returns those words as a value, unless a record's value covers them."""
     if any(own.places and own.start <= start and end <= own.end for own in line.mentions):
         return None
-    inside = next((own for own in (*line.words, *line.mentions) if own.start <= start < own.end), None)
+    inside = next((own for own in line.items if own.start <= start < own.end), None)
     text = line.text[start:end]
     return Mention(text, start, end, (phrase(text),), clause=inside.clause) if inside else None
