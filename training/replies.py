@@ -77,7 +77,7 @@ class Reply:
 
 def real_replies(data: Path, split: str) -> list[Reply]:
     """The labelled replies of real agents, in the split "train", "dev" or "test". `data` has train/ and dev/."""
-    transcripts = {}
+    transcripts: dict[str, Any] = {}
     for folder in ("train", "dev"):
         with gzip.open(data / folder / "transcripts.jsonl.gz", "rt", encoding="utf-8") as lines:
             transcripts |= {row["id"]: row for row in map(json.loads, lines)}

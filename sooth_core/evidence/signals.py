@@ -112,7 +112,7 @@ class Signals:
 
     def _of_words(self, segments: Sequence[Segment], own: set[str], context: set[str]) -> dict[str, Column]:
         """How much of the claim, and of what surrounds it, each segment holds."""
-        signals = {}
+        signals: dict[str, Column] = {}
         earlier = set[str]().union(*self._earlier) - own
         for name, words in (("held", own), ("context", context), ("asked", self._asked), ("earlier", earlier)):
             share = _share(self._holding(segments, sorted(words)), _column(map(self._index.rarity, sorted(words))))

@@ -107,9 +107,12 @@ def _statement(rng: random.Random) -> Drawn:
     firm, year, lines = invented_name(rng), rng.randint(2015, 2025), rng.sample(_LINES, 4)
     old = [rng.randint(400, 9000) for _ in lines]
     new = [round(value * rng.choice([rng.uniform(0.7, 0.96), rng.uniform(1.04, 1.5)])) for value in old]
-    cells = [["", year, year - 1], *([line, f"{b:,}", f"{a:,}"] for line, a, b in zip(lines, old, new, strict=True))]
+    cells = [
+        ["", str(year), str(year - 1)],
+        *([line, f"{b:,}", f"{a:,}"] for line, a, b in zip(lines, old, new, strict=True)),
+    ]
     mark = rng.choice([" | ", "\t", "    ", "\n"])
-    source = f"{firm} Inc.\n(in millions)\n" + "\n".join(mark.join(map(str, row)) for row in cells)
+    source = f"{firm} Inc.\n(in millions)\n" + "\n".join(map(mark.join, cells))
     at, to = rng.sample(range(len(lines)), 2)
     line, other, was, now = lines[at].lower(), lines[to].lower(), old[at], new[at]
     change, rose = abs(now - was), (now > was) == (rng.random() < 0.8)

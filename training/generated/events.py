@@ -33,8 +33,13 @@ _PLEASANTRIES = (
     "Happy to help!",
     "One moment while I check.",
 )
-_NOTES = (("think", "thought", ""), ("todo_write", "items", "Todos: {!r}"), ("web_search", "q", "Nothing found."))
-_NOTES += (("open_case", "summary", '{{"case": "C-208"}}'), ("remember", "text", "Stored: {}"))
+_NOTES = (
+    ("think", "thought", ""),
+    ("todo_write", "items", "Todos: {!r}"),
+    ("web_search", "q", "Nothing found."),
+    ("open_case", "summary", '{{"case": "C-208"}}'),
+    ("remember", "text", "Stored: {}"),
+)
 
 
 @cache
@@ -66,7 +71,9 @@ class _Scene:
         prefix = rng.choice(["", "", f"{self.thing[0].upper()}-", "#", "QX"])
         self.id, self.other_id = (f"{prefix}{number}" for number in rng.sample(range(1000, 9999), 2))
         self.name = f"{self.thing} {self.id}"
-        self.traits = {key: rng.choice(values.split()) for key, (values, _) in self.desk["traits"].items()}
+        self.traits: dict[str, str] = {
+            key: rng.choice(values.split()) for key, (values, _) in self.desk["traits"].items()
+        }
         self.prompt = [f"You are the assistant of {invented_name(rng)}, {self.desk['of']}."]
         self.earlier: list[Message] = []
         self.asked: list[str] = []
@@ -104,7 +111,7 @@ class _Scene:
 
     def value(self, key: str) -> str:
         """The thing's own value half of the time."""
-        others = [value for value in self.desk["traits"][key][0].split() if value != self.traits[key]]
+        others: list[str] = [value for value in self.desk["traits"][key][0].split() if value != self.traits[key]]
         return self.traits[key] if self.rng.random() < 0.5 else self.rng.choice(others)
 
     def drawn(self, said: list[Said]) -> list[Said]:
