@@ -19,12 +19,12 @@ run_tests() {
   "$work/venv/bin/python" -m pytest -q -p tests.adapters.scripted_judge tests/adapters "$@"
 }
 
-# The oldest PydanticAI here cannot use anthropic 2.
+# The oldest PydanticAI and LangGraph here allow later releases of two packages that they cannot use.
 lowest() {
   grep -oE '"(autogen|autogen-agentchat|crewai|huggingface-hub|langchain|langgraph|openai-agents|pydantic-ai-slim)>=[0-9.]+' pyproject.toml |
     sed 's/"//; s/>=/==/' >"$work/lowest.txt"
-  install --constraint "$work/lowest.txt" -e ".[$extras,crewai]" "anthropic<2"
-  run_tests
+  install --constraint "$work/lowest.txt" -e ".[$extras,crewai]" "anthropic<2" "langgraph-prebuilt==1.0.8"
+  run_tests -k "not of_newer_releases"
 }
 
 # CrewAI would hold openai at 2, and the others with it. The ordinary tests run on its newest release.

@@ -53,20 +53,15 @@ class Watched:
         return streamed if streamed and text.endswith(streamed) else text.partition("\n\n")[2]
 
 
-class Chain:
-    """Where a client of the Responses API stood before a draft. It goes on from the last response that it got."""
+def break_chain(client: Any) -> bool:
+    """Makes a client of the Responses API start afresh, and says whether it was one.
 
-    def __init__(self, client: Any) -> None:
-        links = ((inner, name) for inner in _inner_clients(client) for name in _CHAIN_NAMES if hasattr(inner, name))
-        self._links = [(inner, name, getattr(inner, name)) for inner, name in links]
-
-    def __bool__(self) -> bool:
-        return bool(self._links)
-
-    def rewind(self) -> None:
-        """Makes the provider forget all that came since."""
-        for inner, name, response_id in self._links:
-            setattr(inner, name, response_id)
+    It goes on from the last response that it got, which may be a draft. It also sends all the messages each time.
+    """
+    links = [(inner, name) for inner in _inner_clients(client) for name in _CHAIN_NAMES if hasattr(inner, name)]
+    for inner, name in links:
+        setattr(inner, name, None)
+    return bool(links)
 
 
 def _inner_clients(client: Any) -> list[Any]:

@@ -9,9 +9,10 @@ from autogen.events.client_events import StreamEvent
 from autogen.io import IOStream
 from pydantic import BaseModel, ValidationError
 
-from sooth_autogen._clients import Chain, Watched
+from sooth_autogen._clients import Watched, break_chain
 from sooth_autogen._stream import Stream
 from sooth_autogen._termination import split_termination
+from sooth_core import SoothError
 from sooth_core.adapters import Adapter, Conversation, Turn, as_text, content_text, read_messages, run_blocking
 
 Message = dict[str, Any]
@@ -27,10 +28,10 @@ class Memory:
 
     Attributes:
         waiting: Each retry that the model met with a call, by the sender and that call, until its result is back.
-        forgotten: The ids of calls that a rewound chain of stored responses no longer holds.
+        forgotten: The ids of calls that a broken chain of stored responses no longer holds.
     """
 
-    waiting: dict[tuple[int, str], tuple[Turn, Chain]] = field(default_factory=dict)
+    waiting: dict[tuple[int, str], Turn] = field(default_factory=dict)
     forgotten: set[str] = field(default_factory=set)
 
 
@@ -42,35 +43,31 @@ class Reply:
         self._hides = adapter.guard.on_flag != "allow"
         self._conversation = _read(agent, sender, history)
         resumed = memory.waiting.pop(self._key(history[-2]), None) if len(history) > 1 else None
-        self._turn = (
-            resumed[0] if resumed else adapter.turn(metadata={"agent": agent.name}, intercepts=True, blocking=True)
-        )
+        self._turn = resumed or adapter.turn(metadata={"agent": agent.name}, intercepts=True, blocking=True)
         self._stream = Stream(self._turn)
-        self._chain = resumed[1] if resumed else None
         self._reader: Any = IOStream.get_default()
-        self._streamed = ""
-        # A chain that is still in its retry holds the calls that it will forget.
-        self._prompt = list(history) if resumed else [_as_known(message, memory.forgotten) for message in history]
+        self._streamed = self._words = ""
+        self._prompt = list(history)
         if self._turn.feedback:
-            self._prompt.append({"role": "user", "content": self._turn.feedback})
+            self._prompt.insert(-2, {"role": "user", "content": self._turn.feedback})  # Before the call that met it.
 
     def write(self, client: Any, settings: dict[str, Any]) -> Any:
         """Gives the message to send, which is None if the model gave none."""
-        chain, repeats = self._chain or Chain(client), 0
+        repeats = 0
         try:
             while (reply := self._ask(client, settings)) is not None:
                 if not _calls(reply) or _structured_call(reply):
-                    if (answer := self._check_answer(reply, chain)) is not None:
+                    if (answer := self._check_answer(reply, client)) is not None:
                         return answer
-                elif (call := self._check_call(reply, chain)) is not None:
+                elif (call := self._check_call(reply)) is not None:
                     return call
                 elif (repeats := repeats + 1) == _MAX_REPEATS:
-                    chain.rewind()
+                    self._forget(client)
                     stopped = self._turn.stop("The model kept repeating a call that had worked.", self._conversation)
                     self._show(_text(stopped.answer))
                     return _text(stopped.answer)
-        except Exception:
-            chain.rewind()
+        except SoothError:
+            self._forget(client)
             raise
         return None
 
@@ -88,31 +85,27 @@ class Reply:
 
     def _ask(self, client: Any, settings: dict[str, Any]) -> Any:
         watched, self._streamed = Watched(client), ""
+        prompt = [_as_known(message, self._memory.forgotten) for message in self._prompt]
         listener: Any = self if self._hides else self._reader
         with IOStream.set_default(listener):
-            reply = type(self._agent).generate_oai_reply(self._agent, self._prompt, self._sender, watched, **settings)[
-                1
-            ]
+            reply = type(self._agent).generate_oai_reply(self._agent, prompt, self._sender, watched, **settings)[1]
         known = len(self._conversation.calls)
         read_messages(watched.responses, self._conversation)
         self._turn.unreachable |= {call.name for call in self._conversation.calls[known:]}
-        if (
-            reply is None
-            or not self._hides
-            or (words := watched.without_thinking(_text(reply), self._streamed)) == _text(reply)
-        ):
-            return reply
-        return _with_text(reply, words)
+        if reply is None:
+            return None
+        self._words = watched.without_thinking(_text(reply), self._streamed)
+        return _with_text(reply, self._words) if self._hides and self._words != _text(reply) else reply
 
-    def _check_answer(self, reply: Any, chain: Chain) -> Any:
+    def _check_answer(self, reply: Any, client: Any) -> Any:
         """The message to send, or None if the model is to be asked again."""
         call = _structured_call(reply)
-        written = as_text(call["arguments"]) if call else _text(reply)
+        written = as_text(call["arguments"]) if call else self._words
         text, ending = split_termination(written)
         rest, decision = run_blocking(self._stream.finish(self._typed(text), self._conversation, self._history))
         self._show(rest)
         if self._turn.attempt > 1 or not decision.unchanged:
-            chain.rewind()
+            self._forget(client)
         if decision.action == "retry":
             self._prompt += [{"role": "assistant", "content": written}, {"role": "user", "content": decision.answer}]
             return None
@@ -121,7 +114,7 @@ class Reply:
             return _text(decision.answer) + ending
         return _with_text(reply, "") if call else reply
 
-    def _check_call(self, reply: Message, chain: Chain) -> Message | None:
+    def _check_call(self, reply: Message) -> Message | None:
         """The message to send, or None if all its calls were answered here."""
         calls = _calls(reply)
         asked = (call["function"] for call in calls)
@@ -133,16 +126,19 @@ class Reply:
                 *(_result(call, replay.text) for call, replay in zip(calls, replays, strict=True) if replay),
             ]
             return None
-        rest, words = run_blocking(self._stream.finish_beside_call(_text(reply), self._conversation, self._history))
+        rest, words = run_blocking(self._stream.finish_beside_call(self._words, self._conversation, self._history))
         self._show(f"{rest}\n\n" if words else "")
-        if words.strip() != _text(reply).strip():
+        if words.strip() != self._words.strip():
             reply = _with_text(reply, words)
         if any(replays):
             reply = {**reply, "tool_calls": [call for call, replay in zip(calls, replays, strict=True) if not replay]}
         if self._turn.retrying:
-            self._memory.waiting[self._key(reply)] = self._turn, chain
-            self._memory.forgotten |= {call["id"] for call in calls if chain and "id" in call}
+            self._memory.waiting[self._key(reply)] = self._turn
         return reply
+
+    def _forget(self, client: Any) -> None:
+        if break_chain(client):
+            self._memory.forgotten |= {call["id"] for each in self._prompt for call in _calls(each) if "id" in call}
 
     def _show(self, text: str) -> None:
         if text and self._stream.is_live:
@@ -194,10 +190,12 @@ def _result(call: Message, text: str) -> Message:
 
 
 def _as_known(message: Message, forgotten: set[str]) -> Message:
-    """A provider refuses the result of a call that it has no record of, so that goes as plain text."""
-    results = message.get("tool_responses") or [message]
-    if any(result.get("tool_call_id") in forgotten for result in results):
-        return {"role": "user", "content": f"The result of your call:\n{content_text(message.get('content'))}"}
+    """A provider refuses the result of a call that it has no record of, so both go as plain text."""
+    if any(call.get("id") in forgotten for call in _calls(message)):
+        called = ", ".join(f"{call['function']['name']}({call['function']['arguments']})" for call in _calls(message))
+        return {"role": "user", "content": f"You called {called}."}
+    if any(result.get("tool_call_id") in forgotten for result in message.get("tool_responses") or [message]):
+        return {"role": "user", "content": f"The result was:\n{content_text(message.get('content'))}"}
     return message
 
 

@@ -121,7 +121,7 @@ def test_classic_thinking_is_neither_checked_nor_shown(make_guard, monkeypatch):
     answer = f"Thank you!\n\n{GOOD}"
     with Provider("anthropic", script := Script(answer)) as provider:
         agent = attach(classic_agent(script, provider=provider), make_guard(retries=0), sources=GOOD)
-        assert agent.generate_reply(list(ASKED)) == answer
+        assert ClassicChat(agent).ask(QUESTION) == answer
 
 
 def test_classic_checks_a_structured_answer_that_comes_as_a_call(make_guard):
