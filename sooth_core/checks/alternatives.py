@@ -166,7 +166,8 @@ def _are_like(a: Value, b: Value) -> bool:
         return a.full_text is b.full_text and not isinstance(a, Quantity)
     if isinstance(a, Quantity) and isinstance(b, Quantity):
         is_same_kind = a.amount.dimension == b.amount.dimension and (a.noun == b.noun or not (a.noun and b.noun))
-        if a.key != b.key and not a.amount.unit and a.amount.step != b.amount.step:
+        small, large = sorted(abs(quantity.amount.number) for quantity in (a, b))
+        if (a.key != b.key or large > 3 * small) and not a.amount.unit and a.amount.step != b.amount.step:
             return False
         return is_same_kind and "one" not in (a.text.lower(), b.text.lower())
     return True

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from sooth_core.checks.extract.units import SPELLINGS
-from sooth_core.checks.values import Amount, Quantity, Unit
+from sooth_core.checks.values import Amount, Quantity, Unit, Value
 from sooth_core.lang.units import UNSTATED_UNITS
 
 UNSTATED = [SPELLINGS[name][0] for name in sorted(UNSTATED_UNITS)]
@@ -17,12 +17,21 @@ SILENT_ROUNDING = 0.02  # The same, where only trailing zeros hint at rounding.
 HEDGED_ROUNDING = 0.2
 BOUND_REACH = 0.25  # "Over 70" is a fair way to say 74, but says nothing of 740.
 _THINGS = re.compile(r" (?:people|[a-z]{2,}[^\Wsu\d]s)\b")
+_BAND = re.compile(r"(?:^From \S+ to|\b[Bb]etween \S+ and) $")
 _UNCOUNTABLE = ("percent", "money")
 
 
 def counts_things(quantity: Quantity) -> bool:
     """Whether a plural noun follows, as in "40 employees", so that it is no percentage or price."""
     return quantity.noun not in ("", "point") and bool(_THINGS.match(quantity.full_text, quantity.end))
+
+
+def is_threshold_for(source: Value | None, claimed: Value) -> bool:
+    """Whether the source sets a limit, as "below 80%" does, where the claim gives a plain figure to hold against it."""
+    if not isinstance(source, Quantity) or not isinstance(claimed, Quantity):
+        return False
+    is_band = _BAND.search(source.full_text, max(0, source.start - 30), source.start)
+    return bool(is_band or source.hedge in ("over", "under")) and claimed.hedge in ("", "about")
 
 
 def convert(amount: Amount, unit: Unit) -> float | None:

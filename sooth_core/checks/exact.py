@@ -54,11 +54,8 @@ class ExactChecks:
         self._position = -1
 
     def check_all(self, claims: Sequence[Claim]) -> list[Checked]:
-        """Checks a whole answer, in which a lead-in can also be held against its list."""
-        return [
-            self.check(claim, claims[at + 1 : at + LONGEST_LIST] if claim.text.rstrip("* ").endswith(":") else ())
-            for at, claim in enumerate(claims)
-        ]
+        """Checks a whole answer, in which a claim can also be held against the lines below it."""
+        return [self.check(claim, claims[at + 1 : at + LONGEST_LIST]) for at, claim in enumerate(claims)]
 
     def check(self, claim: Claim, following: Sequence[Claim] = ()) -> Checked:
         """Checks the next claim against its records and then, unless they settle it, value by value."""
@@ -66,7 +63,7 @@ class ExactChecks:
             self._recent.clear()
             self._known, self._records = [], RecordChecks(self._index, self._sources, self._question)
         self._known, self._position = self._known[-REMEMBERED:], claim.start
-        statement = Statement(claim, self._sources, self._question)
+        statement = Statement(claim, self._sources, self._question, following)
         self._recent.append(statement)
         records = self._records.check(claim, statement.language)
         check_citations(statement)
@@ -77,7 +74,7 @@ class ExactChecks:
         check_times(statement, self._known)
         check_numbers(statement, self._known)
         check_balances(list(self._recent), self._index, self._known)
-        check_lead_in(statement, following)
+        check_lead_in(statement, following if claim.text.rstrip("* ").endswith(":") else ())
         check_failed_search(statement)
         check_identifiers(statement)
         check_quotes(statement)

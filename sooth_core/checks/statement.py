@@ -1,7 +1,7 @@
 """A claim as the checks see it, and what they make of it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -65,6 +65,7 @@ class Statement:
     claim: Claim
     sources: SourceIndex
     question: Question
+    following: Sequence[Claim] = ()  # The next claims, where the answer is checked whole.
     findings: list[Finding] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from sooth_core.checks.alternatives import closest_alternative
+from sooth_core.checks.amounts import is_threshold_for
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting
 from sooth_core.checks.values import Quantity, Value
@@ -111,7 +112,7 @@ def _check_users(
     instead = other if is_same_fact else None
     message = f"Only the user gave {claimed.text}." + (f" The source says {instead.text}." if instead else "")
     fix = f"Use {instead.text}, as the source does." if instead else "Say that it is unconfirmed, or leave it out."
-    is_sure = is_hearsay and is_same_fact
+    is_sure = is_hearsay and is_same_fact and not is_threshold_for(other, claimed)
     severity = Severity.CRITICAL if is_sure else Severity.WARNING
     statement.report(code, severity, claimed, message, fix, instead=instead, conflict=is_sure)
     return False

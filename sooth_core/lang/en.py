@@ -61,7 +61,7 @@ RESULTS = (
     "leave left save saving extra more less fewer over short shortfall excess surplus gap cheaper increase decrease "
     "change growth grew rose fell decline up down higher lower gain drop margin ratio share proportion percentage "
     "portion account represent times adjusted would become result answer apart later earlier prorated equivalent "
-    "profit debt flow capital turnover return ebitda"
+    "profit debt flow capital turnover return ebitda payable lowers brings"
 )
 TOTALS = "total totals subtotal sum altogether"
 ADDING = "total totals totaling totalling subtotal sum together combined altogether overall both plus including new"

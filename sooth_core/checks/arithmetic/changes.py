@@ -78,8 +78,14 @@ def _changes(statement: Statement, sign: int) -> Iterator[Change]:
     for index in list(statement.related)[:2]:
         levels = list(filter(_is_level, statement.sources.values[index].quantities))
         for a, b in combinations(levels, 2) if len(levels) <= MAX_LEVELS else ():
-            if a.amount.dimension == b.amount.dimension and a.amount.base != b.amount.base:
+            is_alike = a.amount.dimension == b.amount.dimension and _is_cell(a) == _is_cell(b)
+            if is_alike and a.amount.base != b.amount.base:
                 yield Change(*sorted((a, b), key=lambda quantity: sign * quantity.amount.base))
+
+
+def _is_cell(quantity: Quantity) -> bool:
+    """A passage's page number or score is no earlier value of a figure in its text."""
+    return len(quantity.text) * 3 >= len(quantity.full_text)
 
 
 def _is_level(quantity: Quantity) -> bool:

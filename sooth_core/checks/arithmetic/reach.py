@@ -47,7 +47,7 @@ def may_be_result(claimed: Quantity, statement: Statement, settled: Sequence[Val
         given = [quantity for quantity in given if quantity.key or not sources.is_current_fact(quantity)]
     given = admissible(given, statement)
     pool = [q for q in [*own, *statement.question.stated.quantities, *given] if is_operand(q) and q is not claimed]
-    like = _distinct((number for quantity in pool for number in _like(quantity, claimed)), MAX_POOL)
+    like = _distinct((number for quantity in pool for number in in_claimed_unit(quantity, claimed)), MAX_POOL)
     levels = _distinct((abs(q.amount.base) for q in pool if _is_level(q)), MAX_POOL)
     is_ratio = claimed.amount.dimension in _RATIOS and (claimed.amount.unit or claimed.amount.step < 1)
     if is_cued and len(levels if is_ratio else like) > MAX_SEARCHED:
@@ -80,8 +80,8 @@ def _is_factor(quantity: Quantity, claimed: Quantity) -> bool:
     return amount.number > 1 and (is_other or (not amount.unit and amount.number <= SMALL_COUNT))
 
 
-def _like(quantity: Quantity, claimed: Quantity) -> list[float]:
-    """The figure in the claim's unit and scale, if it can be the same kind of thing."""
+def in_claimed_unit(quantity: Quantity, claimed: Quantity) -> list[float]:
+    """Returns the figure in the claim's unit and scale, if it can be the same kind of thing."""
     amount, unit = quantity.amount, claimed.amount.unit
     if quantity.form == "implied" or (quantity.is_year and not quantity.key):
         return []

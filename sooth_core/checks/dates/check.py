@@ -19,6 +19,7 @@ from sooth_core.report import Severity
 NIGHT_ENDS = 9 * 60  # Minutes after midnight.
 MAX_DAYS_AHEAD = 31
 MIN_TERM_DAYS = 7
+MAX_STARTS = 12
 NEAR_DAYS = 7
 MAX_NEAR_RESULTS = 1
 
@@ -127,8 +128,10 @@ def _is_implied(claimed: Date, statement: Statement, settled: list[Value]) -> bo
 
 
 def _may_be_counted(claimed: Date, statement: Statement, settled: list[Value]) -> bool:
-    """Whether it is the morning after a night's journey, a weekly day to come, or a record's date plus its own term."""
+    """Whether it is the morning after a night's journey, a weekly day to come, or a record's date plus a term."""
     day, sources = claimed.readings[0], statement.sources
+    if _ends_a_term(day, statement):
+        return True
     if not day.day:
         return False
     own = [value for value in [*settled, *statement.values.dates] if isinstance(value, Date) and value.readings]
@@ -148,6 +151,16 @@ def _may_be_counted(claimed: Date, statement: Statement, settled: list[Value]) -
         if any(cell.amount.number == gap and cell.amount.step == 1 and not cell.amount.unit for cell in cells):
             return True
     return False
+
+
+def _ends_a_term(day: Day, statement: Statement) -> bool:
+    """Whether it is a date of a tool's result, plus a term that the claim or one of the closest passages gives."""
+    sources = statement.sources
+    closest = sources.values_in(list(statement.related)[:FEW]).quantities
+    terms = [q.amount for q in (*statement.values.quantities, *closest) if q.amount.dimension == "time"][:2]
+    dates = [date for date in sources.everything.dates[-MAX_STARTS:] if sources.segments[date.segment].call]
+    ends = (shifted(date.readings[0], term, 1) for date in dates if date.readings for term in terms)
+    return any(end and agree(day, end) for end in ends)
 
 
 def _is_month_end(day: Day, statement: Statement) -> bool:

@@ -9,7 +9,7 @@ from sooth_core.checks.values import Unit
 from sooth_core.checks.words import split_key
 from sooth_core.lang.script import HAN, HAS_HAN, LETTER
 from sooth_core.lang.table import listed
-from sooth_core.lang.units import CURRENCIES, KEY_SCALES, OFFSETS, UNIT_QUALIFIERS, UNITS
+from sooth_core.lang.units import CURRENCIES, KEY_SCALES, MONEY_KEYS, OFFSETS, UNIT_QUALIFIERS, UNITS
 
 
 def _spellings() -> dict[str, tuple[Unit, ...]]:
@@ -103,6 +103,9 @@ def hints_in(key: str) -> tuple[tuple[Unit, ...], float]:
     scale = next((KEY_SCALES[word] for word in words if word in KEY_SCALES), 1.0)
     if "per" in words:
         words = words[: words.index("per")]
+    # `hourly` says how often, and the "pp" of `price_pp` is per person. Neither is the number's unit.
+    is_price = not MONEY_KEYS.isdisjoint(words)
+    words = [word for word in words if not (word.endswith("ly") or (is_price and word == "pp"))]
     # One letter is a unit only at the end of a longer key: `height_m`, but not `p95` or `c`.
     named = [word for at, word in enumerate(words, 1) if word in SPELLINGS and (len(word) > 1 or 1 < at == len(words))]
     cents = [word for word in named if len(word) > 1 and SPELLINGS[word][0].name == "cent"]

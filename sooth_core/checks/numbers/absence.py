@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from sooth_core.checks.alternatives import closest_alternative
-from sooth_core.checks.amounts import LOWER_BOUNDS, SMALL_COUNT, convert, counts_things
+from sooth_core.checks.amounts import LOWER_BOUNDS, SMALL_COUNT, convert, counts_things, is_threshold_for
+from sooth_core.checks.arithmetic.everyday import is_conversion, may_follow
 from sooth_core.checks.arithmetic.rates import is_per_unit, is_rate
 from sooth_core.checks.arithmetic.reach import may_be_result, result_words
 from sooth_core.checks.arithmetic.statements import named_rows
@@ -13,7 +14,8 @@ from sooth_core.checks.stance import is_advised
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting, word_before
 from sooth_core.checks.values import Quantity, Value
-from sooth_core.checks.words import has_phrase, stems
+from sooth_core.checks.words import has_phrase, split_key, stems
+from sooth_core.lang.units import MONEY_KEYS
 from sooth_core.lang.words import OFFERING, PROJECTING
 from sooth_core.report import FindingCode
 
@@ -21,6 +23,8 @@ _CHANGE = re.compile(
     r"\b(?:by|up|down|rose|fell|grew|dropped|(?:increase|decrease|rise|fall|drop|gain|cut) of)(?: about| roughly)? $"
 )
 _CHANGE_AFTER = re.compile(r" (?:increase|decrease|rise|fall|drop|higher|lower)\b")
+_NONE = re.compile(r"\b(?:none of|nothing)\b[^,;:]*$", re.IGNORECASE)
+_FROM_TODAY = re.compile(r" (?:late|overdue|past due)\b")
 
 
 def report_absent(
@@ -46,12 +50,16 @@ def report_absent(
         if not statement.asserts(claimed):
             return False
         sure = sure and alternative is not None
-    elif sure and not twin and not claimed.is_year:
+    elif sure and not twin and claimed.is_year:
+        said = [q for q in statement.nearby.quantities if statement.sources.segments[q.segment].speaker == "user"]
+        sure = conflict or not is_conversion(claimed, [*statement.question.stated.quantities, *said])
+    elif sure and not twin:
         cues = result_words(claimed, statement)
         if conflict and alternative:
             cues -= setting(alternative, statement).wider
         is_cued = bool(cues) or (statement.question.asks_amount and not conflict)
-        if (is_cued or not conflict) and may_be_result(claimed, statement, settled, is_cued=is_cued):
+        is_reached = (is_cued or not conflict) and may_be_result(claimed, statement, settled, is_cued=is_cued)
+        if is_reached or may_follow(claimed, statement, settled):
             statement.absent(code, claimed, None, sure=False)
             return True
     statement.absent(code, claimed, alternative if conflict else None, sure=sure, conflict=conflict)
@@ -102,6 +110,8 @@ def _must_agree(claimed: Quantity, alternative: Quantity, statement: Statement) 
         statement.shows_calculation
         or claimed.hedge not in ("", "about")
         or (is_rate(claimed) and not is_rate(alternative))
+        or is_threshold_for(alternative, claimed)
+        or _is_other_kind(claimed, alternative)
     ):
         return False
     if _is_change(claimed) and not _is_change(alternative) and claimed.amount.dimension != "percent":
@@ -118,6 +128,12 @@ def _must_agree(claimed: Quantity, alternative: Quantity, statement: Statement) 
     return True
 
 
+def _is_other_kind(claimed: Quantity, cell: Quantity) -> bool:
+    """A percentage or a weight is no misreading of a bare price."""
+    is_price = not cell.amount.unit and not MONEY_KEYS.isdisjoint(split_key(cell.key)[-1:])
+    return is_price and claimed.amount.dimension not in ("", "money")
+
+
 def _is_change(quantity: Quantity) -> bool:
     full_text, start = quantity.full_text, quantity.start
     return bool(_CHANGE.search(full_text, max(0, start - 24), start) or _CHANGE_AFTER.match(full_text, quantity.end))
@@ -130,6 +146,14 @@ def _is_doubtful(claimed: Quantity, statement: Statement) -> bool:
         return True
     if claimed.is_year and number - 1 in statement.sources.years and has_phrase(statement.text, PROJECTING):
         return True
+    if claimed.is_year and _NONE.search(statement.text, 0, claimed.start):
+        return True  # "None of the loans matures in 2024."
+    if (
+        claimed.amount.dimension == "time"
+        and statement.sources.today
+        and _FROM_TODAY.match(claimed.full_text, claimed.end)
+    ):
+        return True  # The day that it is counted from may follow from a rule.
     if claimed.amount.dimension in ("time", "length") and is_advised(claimed):
         return True
     if claimed.amount.dimension in ("time", "points") and step < 1 and named_rows(statement):

@@ -7,6 +7,7 @@ from sooth_core.checks.alternatives import Alternative, are_swapped, misbound, r
 from sooth_core.checks.arithmetic.calculation import Calculation
 from sooth_core.checks.arithmetic.derivation import explain
 from sooth_core.checks.arithmetic.operands import MAX_SETTLED
+from sooth_core.checks.arithmetic.reach import result_words
 from sooth_core.checks.numbers.absence import is_loose_bound, report_absent
 from sooth_core.checks.numbers.lookup import as_printed, is_among, occurrences_of, segment_with_part
 from sooth_core.checks.numbers.periods import check_base, check_column
@@ -17,8 +18,10 @@ from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.strings.endings import check_endings
 from sooth_core.checks.support import admissible, check_support
-from sooth_core.checks.surroundings import word_before
+from sooth_core.checks.surroundings import setting, word_before
 from sooth_core.checks.values import Quantity, Value
+from sooth_core.checks.words import split_key
+from sooth_core.lang.words import PERCENT_KEYS
 from sooth_core.report import FindingCode
 
 CODE = FindingCode.NUMBER
@@ -176,7 +179,8 @@ def _check_binding(
     if claimed.amount.unit and isinstance(alternative.value, Quantity) and not alternative.value.amount.unit:
         # Among a record's bare numbers, only a like key shows that two are the same kind of thing.
         is_alike = any(h.key == alternative.value.key or any(map(str.isdigit, h.key)) for h in occurrences)
-        alternative = alternative._replace(sure=alternative.sure and is_alike)
+        is_kind_stated = claimed.amount.dimension != "percent" or any(map(_is_percentage, occurrences))
+        alternative = alternative._replace(sure=alternative.sure and is_alike and is_kind_stated)
     if is_loose_bound(claimed, alternative.value):
         alternative = alternative._replace(sure=False)
     if alternative.sure and (
@@ -184,9 +188,15 @@ def _check_binding(
     ):
         # A result may equal some other value of the sources by chance.
         is_result = statement.shows_calculation or derivation.is_own or statement.question.stated.quantities
-        alternative = alternative._replace(sure=not (is_result or claimed.form == "words"))
+        cues = result_words(claimed, statement) - setting(alternative.value, statement).wider
+        alternative = alternative._replace(sure=not (is_result or cues or claimed.form == "words"))
     report_misbound(FindingCode.DATE if claimed.is_year else CODE, claimed, alternative, statement)
     return not alternative.sure
+
+
+def _is_percentage(source: Quantity) -> bool:
+    """A score of 55 may equal a rate of 55% by chance."""
+    return bool(source.amount.unit) or source.amount.step < 1 or not PERCENT_KEYS.isdisjoint(split_key(source.key))
 
 
 def _is_everywhere(claimed: Quantity, statement: Statement) -> bool:

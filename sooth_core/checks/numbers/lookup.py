@@ -15,6 +15,7 @@ from sooth_core.lang.numerals import PER
 from sooth_core.lang.words import COUNTS, DEDUCTIONS, PERCENT_KEYS
 
 MAX_OCCURRENCES = 30
+_JOINED = re.compile(r"(?<![\d.,])\d{3,}(?:-\d+)+")
 _DEDUCTIONS = stems(" ".join(DEDUCTIONS))
 
 
@@ -101,6 +102,8 @@ def segment_with_part(claimed: Quantity, statement: Statement) -> int | None:
         return next(iter(held), None)
     if amount.dimension in ("money", "percent"):
         return None
+    if not amount.unit and (segment := _segment_with_code(claimed, statement)) is not None:
+        return segment
     if amount.unit and amount.unit.name == "hour" and amount.number == 24:
         for phrase in sorted(ALL_DAY):
             if (segment := next(sources.find(phrase), None)) is not None:
@@ -114,6 +117,14 @@ def segment_with_part(claimed: Quantity, statement: Statement) -> int | None:
         codes = sources.values[segment].identifiers
         return segment if any(f"{amount.number:g}" in code.text for code in codes) else None
     return segment
+
+
+def _segment_with_code(claimed: Quantity, statement: Statement) -> int | None:
+    """An article number such as 4410-35 reads as two numbers, and a source may have it as a key."""
+    for code in _JOINED.finditer(claimed.full_text, max(0, claimed.start - 20), claimed.end + 20):
+        if code.start() <= claimed.start < code.end():
+            return next(statement.sources.find(code[0].replace("-", " ")), None)
+    return None
 
 
 def _century(quantity: Quantity) -> float:
@@ -173,6 +184,7 @@ def in_other_unit(claimed: Quantity, statement: Statement) -> list[Quantity]:
         source
         for source in statement.nearby.quantities
         if digits and _digits(source) == digits
+        if not source.text.endswith(".00") or claimed.amount.step < 1 or claimed.amount.unit  # 6,600 points and 66.00.
         if source.amount.dimension == claimed.amount.dimension or (source.key and not source.amount.unit)
     ]
 

@@ -1,10 +1,11 @@
 """Decides how far a mismatch can be trusted. A false alarm costs more than a miss, which the judge may still catch."""
 
 from sooth_core.checks.amounts import SMALL_COUNT
+from sooth_core.checks.records.comparing import MAX_CELLS
 from sooth_core.checks.records.context import unexplained
 from sooth_core.checks.records.misreadings import is_misread, restates
 from sooth_core.checks.records.suspect import Suspect
-from sooth_core.checks.records.terms import ROLES, compare_members, phrase, words_of
+from sooth_core.checks.records.terms import ROLES, compare_members, key_words, phrase, words_of
 from sooth_core.lang.records import CHANGES, DERIVING, EARLIER_STATES, PAST, PAST_TENSE, STEADY_KEYS, TOTALS
 from sooth_core.report import Severity
 
@@ -28,6 +29,7 @@ def severity_of(suspect: Suspect) -> Severity | None:
     if _may_be_paraphrase(suspect):
         return Severity.WARNING if mention.is_labelled else None
     is_doubtful = _may_be_other_state(suspect) or _may_be_derived(suspect) or _may_be_other_record(suspect)
+    is_doubtful = is_doubtful or _may_be_other_thing(suspect) or _fits_other_record(suspect)
     return Severity.WARNING if is_doubtful else Severity.CRITICAL
 
 
@@ -163,6 +165,34 @@ def _speaks_of_several(suspect: Suspect) -> bool:
     numbers = [cell.number for owner in record.lineage for cell in owner.cells if not cell.is_money]
     is_counted = any(1 < number <= SMALL_COUNT for number in numbers)
     return is_counted or bool(suspect.context.index.user_words.strip() or suspect.comparison.unknown or record.parent)
+
+
+def _may_be_other_thing(suspect: Suspect) -> bool:
+    """Whether the value may be of something that is no record: a bill's line, a gap between events, a flag."""
+    mention, cell, claim = suspect.mention, suspect.cell, suspect.context.claim
+    anchors = suspect.binding.stretch.anchors
+    if claim.shape == "row" and claim.fields and not anchors and not suspect.comparison.agreed:
+        return cell.words.isdisjoint(key_words(claim.fields[0].value))  # Only the column's name is the record's.
+    if claim.shape != "sentence" or mention.is_labelled:
+        return False
+    if mention.date or mention.time:  # "The demo is off, so you are free from 12:30."
+        is_apart = bool(anchors) and all(anchor.clause < mention.clause for anchor in anchors)
+        return is_apart and bool(suspect.words_beside) and cell.words & mention.label <= ROLES
+    # "Outstanding" may put `cleared: false` in other words, whatever the status is.
+    is_reworded = bool(cell.name & _STATES) and not mention.places and suspect.mismatch.basis != "label"
+    return is_reworded and any(own.content.flag is False for own in suspect.record.cells[:MAX_CELLS])
+
+
+def _fits_other_record(suspect: Suspect) -> bool:
+    """Whether another record has this value, and a second of the line's that this one lacks."""
+    mention, comparison, anchors = suspect.mention, suspect.comparison, suspect.binding.stretch.anchors
+    if suspect.follows_identifier or any(anchor.clause == mention.clause for anchor in anchors):
+        return False
+    if anchors and suspect.context.claim.shape != "sentence":
+        return False
+    holders = {record for record, _ in mention.places} - {suspect.record}
+    lacking = [*comparison.unknown, *(mismatch.mention for mismatch in comparison.mismatches)]
+    return any(record in holders for other in lacking if other is not mention for record, _ in other.places)
 
 
 def _may_be_other_record(suspect: Suspect) -> bool:

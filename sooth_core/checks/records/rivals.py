@@ -1,5 +1,6 @@
 """Finds values that only other records have than the one that the words around them point to."""
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -34,6 +35,7 @@ from sooth_core.lang.records import (
 
 MAX_EARLIER = 12  # Claims whose values still point to records.
 MAX_NEIGHBOURS = 6
+_OF_FIGURE = re.compile(r" of \W?\d")
 _HEDGING = SUPPOSING | RULING
 _CREATING = words_of(CREATING)
 
@@ -279,6 +281,8 @@ def _is_asserted(value: _Value, context: Context) -> bool:
         return True
     if mention.is_numbering or mention.text.lower() in DERIVING:
         return False
+    if mention.text.isalpha() and mention.text.islower() and _OF_FIGURE.match(context.line.text, mention.end):
+        return False  # "A resolution of 720" names what the figure measures.
     last = phrase(context.line.text[max(0, mention.start - 20) : mention.start]).split()[-1:]
     if mention.text.endswith("ed") and BEFORE_PARTICIPLE.intersection(last):
         return False  # "Will be processed" gives no status.

@@ -218,6 +218,8 @@ def _scales(segments: Sequence[Segment]) -> Iterator[tuple[int, tuple[float, str
 def _mark_identifiers(rows: Sequence[Record]) -> None:
     """Marks codes and names. A record with neither goes by an early value that no other row has."""
     distinct = Counter(key for key, _ in {(cell.key, cell.value) for row in rows for cell in row.cells})
+    firsts = Counter(row.cells[0].key for row in rows if row.cells and _is_label(row.cells[0]))
+    labels = {key for key, count in firsts.items() if 2 * count > len(rows)}  # Among regions, "North" is a name too.
     for row in rows:
         single = [cell for cell in row.cells if not cell.is_listed]
         for cell in single:
@@ -228,7 +230,10 @@ def _mark_identifiers(rows: Sequence[Record]) -> None:
         if not any(cell.identifies for cell in single):
             early = single[: 2 if len(rows) > 2 else 1]
             unique = (cell for cell in early if distinct[cell.key] == len(rows))
-            if own := next((cell for cell in unique if _is_label(cell) or _is_index(cell, single, rows)), None):
+            named = (
+                c for c in unique if _is_label(c) or _is_index(c, single, rows) or (c is single[0] and c.key in labels)
+            )
+            if own := next(named, None):
                 own.identifies = True
                 row.kind |= own.name
 

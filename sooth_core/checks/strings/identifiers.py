@@ -19,6 +19,7 @@ CODE = FindingCode.IDENTIFIER
 NEAR_MISS = 75  # Percent of characters shared with the string that was probably meant.
 SHORT_CODE = 4
 MAX_PLACES = 50
+_HASH = re.compile(r"(?=.*[a-f].*[a-f])[0-9a-f]+")
 _CAPITALS = re.compile(r"(?<![\w-])[A-Z]{6,16}(?![\w-])")
 
 
@@ -50,6 +51,8 @@ def _is_distinct(identifier: Identifier, statement: Statement) -> bool:
     if identifier.kind != "code":
         return True
     name, *rest = _flat(identifier).split()
+    if statement.text.rstrip().endswith("?") and name.isalpha() and rest and rest[0].isalpha():
+        return f" {name} {rest[0]} " not in statement.question.flat  # A new name, made of the user's words.
     is_known = len(rest) == 1 and len(name) > 3 and name.isalpha() and any(True for _ in statement.sources.find(name))
     return len(identifier.text) > SHORT_CODE and not is_known
 
@@ -115,7 +118,8 @@ def _written_otherwise(identifier: Identifier, statement: Statement) -> list[int
 
 
 def _is_hash_of(short: str, full: str) -> bool:
-    return len(full) >= 32 and full.startswith(short)
+    is_hash = len(full) >= 32 or bool(_HASH.fullmatch(full))
+    return is_hash and full.startswith(short)
 
 
 def _national(phone: str) -> str:
