@@ -30,7 +30,7 @@ WARM_UP_STEPS = 15
 DECAY_SHARE = 0.6  # The rate falls to nothing over this last share of the tokens.
 AVERAGE = 0.975  # The released weights are a moving average.
 SMOOTHING = 0.02  # Some labels are wrong.
-LEARNT = 3.3  # A window whose claims are all right by these log-odds has little to teach, and skips the backward pass.
+LEARNT = 2.8  # A window whose claims are all right by these log-odds has little to teach, and skips the backward pass.
 REPORT_STEPS = 80
 
 Seen = tuple[bool, float]  # Whether a claim is bad, and the log-odds that the model gave that.
