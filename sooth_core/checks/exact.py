@@ -66,8 +66,7 @@ class ExactChecks:
         statement = Statement(claim, self._sources, self._question, following)
         self._recent.append(statement)
         records = self._records.check(claim, statement.language)
-        check_citations(statement)
-        if records.is_settled and not statement.findings:
+        if records.is_settled and not claim.citations:
             self._known += [*statement.values.dates, *statement.values.times, *statement.values.quantities]
             return Checked((), tuple(records.matches), settled=True)
         check_dates(statement, self._known)
@@ -78,6 +77,7 @@ class ExactChecks:
         check_failed_search(statement)
         check_identifiers(statement)
         check_quotes(statement)
+        check_citations(statement)
         check_names(statement)
         check_overlap(statement)
         return _merged(statement, records)

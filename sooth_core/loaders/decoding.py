@@ -48,6 +48,7 @@ def encoding_of(raw: bytes, name: str) -> str:
     """Returns the name of the encoding that these bytes are in."""
     import chardet
 
+    raw = raw.replace(b"\x1b[", b"[")  # A log's colour codes would make it count as binary.
     found = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS, prefer_superset=True)
     if found["encoding"]:
         return found["encoding"]

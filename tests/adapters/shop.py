@@ -1,6 +1,7 @@
 """A shop's tools, and a script that stands in for the model in every framework."""
 
 import re
+import threading
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -61,6 +62,8 @@ class Script:
         self._queues = by_question or {"": list(replies)}
         self.prompts = []
         self.log = []  # ("in", chunk) as the model writes, and ("out", text) as a driver's stream yields.
+        self.waits_at = None  # A chunk that is written only once `shown` is set, for a model on a thread of its own.
+        self.shown = threading.Event()
 
     def reply(self, prompt):
         self.prompts.append(str(prompt))
@@ -69,6 +72,8 @@ class Script:
     def chunks(self, text):
         """The text word by word, for a model that streams."""
         for chunk in re.findall(r"\s*\S+|\s+", text):
+            if chunk == self.waits_at:
+                self.shown.wait(20)
             self.log.append(("in", chunk))
             yield chunk
 

@@ -26,6 +26,8 @@ def streamed(chat, script, question=QUESTION):
     for piece in chat.stream(question):
         script.log.append(("out", piece))
         pieces.append(piece)
+        if piece:
+            script.shown.set()
     return "".join(pieces)
 
 
@@ -58,6 +60,7 @@ def test_words_beside_a_call_that_claim_nothing_go_through(driver, make_guard):
 def test_a_sentence_is_released_before_the_model_has_finished(driver, make_guard):
     answer = f"{GOOD} {THANKS} Is there anything else that I can do for you?"
     script = Script(LOOK_UP, answer)
+    script.waits_at = " anything"
     chat = build(driver, script, make_guard()).chat()
     assert streamed(chat, script) == answer
     first_out = next(at for at, (way, text) in enumerate(script.log) if way == "out" and text)

@@ -80,3 +80,9 @@ def test_a_date_with_no_year_does_not_support_every_year():
 
 def test_a_year_may_be_a_bound():
     assert check_answer(None, ["The band formed in 1978."], "The band formed before 1980.").ok
+
+
+def test_a_month_may_stand_as_a_key():
+    source = '{"rainfall_mm": {"april": 31, "may": 58}}'
+    assert not check_answer("", [source], "It rained 58 mm in May.").findings
+    assert check_answer("", [source], "It rained 58 mm in August.").findings

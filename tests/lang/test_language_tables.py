@@ -13,7 +13,7 @@ SOURCE = " ".join(path.read_text("utf-8") for path in Path(lang.__file__).parent
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_table_of_a_language_is_read(code):
     """A misspelt name would drop its words in silence."""
-    read = set(re.findall(r'(?:all_\w+|by_language)\(\s*"(\w+)"', SOURCE))
+    read = set(re.findall(r'(?:all_\w+|by_language|_pattern)\(\s*"(\w+)"', SOURCE))
     assert {name for name in vars(LANGUAGES[code]) if name.isupper() and not name.startswith("_")} <= read
 
 

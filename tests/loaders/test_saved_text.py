@@ -8,7 +8,7 @@ from sample_documents import plains, segments
 
 from sooth_core import InputError
 from sooth_core.loaders import load_bytes
-from sooth_core.loaders.decoding import decode
+from sooth_core.loaders.decoding import decode, read_text
 
 SAVINGS = {
     "utf-8": lambda text: text.encode(),
@@ -146,3 +146,9 @@ def test_a_declared_charset_is_used_unless_the_file_has_a_mark():
 def test_a_file_with_no_text_is_named_with_the_cause(data, name, cause):
     with pytest.raises(InputError, match=f"{name} {cause}"):
         load_bytes(data, name)
+
+
+def test_a_log_with_colour_codes_is_text(tmp_path):
+    text = "\x1b[31mFAILED\x1b[0m the café's till\n"
+    (path := tmp_path / "run.log").write_text(text, "utf-8")
+    assert read_text(path) == text

@@ -85,10 +85,13 @@ def _derive(claimed: Date, statement: Statement, settled: list[Value], *, has_ri
 
 
 def _spelt_apart(claimed: Date, statement: Statement) -> int | None:
-    """A source may have the digits as something else, or the month in one place and "the 14th" in another."""
+    """A source may have the digits as something else, the month as a key, or "the 14th" apart from its month."""
     if (segment := next(statement.sources.find(flatten(claimed.text)), None)) is not None and claimed.text[0].isdigit():
         return segment
     day = claimed.readings[0]
+    for index in statement.related if day.month and not day.day and not day.year else ():
+        if any(flatten(field.key) == flatten(claimed.text) for field in statement.sources.segments[index].fields):
+            return index
     if not day.day and 0 < day.year % 100 < day.month:  # "2004-06" was read as a range of years.
         return next(statement.sources.find(f"{day.year} {day.month:02}"), None)
     dates = [*statement.sources.everything.dates, *statement.question.stated.dates]
