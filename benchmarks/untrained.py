@@ -29,7 +29,9 @@ class UntrainedJudge:
 
     def _score(self, case: Case, query: Query) -> Score:
         base = self._base
-        encoded = self._encoder.encode(next(pack(case, [query], self._encoder.count_tokens, alone=True)))
+        encoded = self._encoder.encode(
+            next(pack(case, [query], self._encoder.count_tokens, ENGLISH.window, alone=True))
+        )
         (states,) = self._session.run(
             None, network.graph_inputs(base[network.EMBEDDINGS][encoded.ids], encoded.features, 0)
         )

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from sooth_core.judges.local.encoding import Encoded, Encoder
 from sooth_core.judges.local.features import Floats
+from sooth_core.judges.local.store.catalogue import ENGLISH
 from sooth_core.judges.local.windows import pack
 from sooth_core.judges.protocol import Case
 from sooth_core.reading.pieces import Claim
@@ -55,13 +56,13 @@ def case_of(example: Example) -> Case:
     return read_case(example.answer, example.sources, example.question or None)[1]
 
 
-def targets(example: Example, encoder: Encoder) -> Iterator[Target]:
+def targets(example: Example, encoder: Encoder, room: int = ENGLISH.window) -> Iterator[Target]:
     """The example's windows. A claim that the exact checks settle gets none, as in production."""
     case = case_of(example)
     queries = [query for query in case.queries if not query.checked.settled]
     if example.alone is not None:
         queries = [query for query in queries if any(query.claim.start <= at < query.claim.end for at in example.alone)]
-    for window in pack(case, queries, encoder.count_tokens, alone=example.alone is not None):
+    for window in pack(case, queries, encoder.count_tokens, room, alone=example.alone is not None):
         encoded = encoder.encode(window)
         tokens = np.ones((len(encoded.places), 3), np.bool_)
         for query, own in zip(window.queries, encoded.claims, strict=True):

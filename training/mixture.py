@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.store.catalogue import MODELS
 from training.examples import Example, Target, targets
 from training.generated.calculations import calculations
 from training.generated.events import events
@@ -62,7 +63,7 @@ def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tupl
     read = dict.fromkeys(shares, 0)
     while True:
         name = min(shares, key=lambda name: read[name] / shares[name])
-        windows = list(targets(next(draws[name]), encoder))
+        windows = list(targets(next(draws[name]), encoder, MODELS[model].window))
         if name in ("real", "written", "long"):
             rng.shuffle(windows)
             windows = sorted(windows, key=lambda target: bool(target.claims[:, 0].all()))[:_MAX_WINDOWS]

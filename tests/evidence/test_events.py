@@ -26,7 +26,7 @@ def query_of(answer, messages=DESK):
 
 def window_text(answer, messages):
     case = read_case(answer, messages)[1]
-    (window,) = pack(case, case.queries, lambda text: len(text.split()))
+    (window,) = pack(case, case.queries, lambda text: len(text.split()), 390)
     return " ".join(text for text, _ in evidence_texts(window))
 
 

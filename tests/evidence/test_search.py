@@ -1,6 +1,6 @@
 import json
 
-from sooth_core.judges.local.windows import EVIDENCE, pack
+from sooth_core.judges.local.windows import pack
 from sooth_core.verifier import read_case
 from training.replies import call_messages
 
@@ -39,12 +39,12 @@ def test_a_spelling_variant_finds_its_evidence():
 
 def test_every_claim_of_a_long_answer_shares_a_window_with_its_best_evidence():
     case = case_of(" ".join(f"Shelf {number} holds garden stock." for number in range(0, 400, 5)), FILLER)
-    windows = list(pack(case, case.queries, words))
+    windows = list(pack(case, case.queries, words, 390))
     assert [query for window in windows for query in window.queries] == case.queries
     assert 1 < len(windows) < len(case.queries)
     for window in windows:
         assert all(query.hits[0].segment in window.segments for query in window.queries)
-        assert sum(words(segment.plain) for segment in window.segments) <= EVIDENCE
+        assert sum(words(segment.plain) for segment in window.segments) <= 390
 
 
 def test_a_rule_is_found_though_many_records_share_its_words():

@@ -71,7 +71,9 @@ class Loader:
         if not download and time.monotonic() < _next_attempt.get(place, 0):
             return None
         try:
-            return self._once(spec, lambda: opened(lambda at: Searcher(at, self.threads), spec, None, self.model_dir))
+            return self._once(
+                spec, lambda: opened(lambda at: Searcher(at, spec.window, self.threads), spec, None, self.model_dir)
+            )
         except CheckError as error:
             if download:
                 raise

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -37,8 +38,8 @@ class Reading:
 
 
 class Model:
-    def __init__(self, folder: Path, tuned: Tuned, threads: int | None, gpu: str | None = None) -> None:
-        self.tuned = tuned
+    def __init__(self, folder: Path, tuned: Tuned, window: int, threads: int | None, gpu: str | None = None) -> None:
+        self.tuned, self._window = tuned, window
         self._session = open_session(folder / cache.GRAPH, threads=threads, gpu=gpu)
         self._embeddings = np.load(folder / cache.EMBEDDING_TABLE, mmap_mode="r")
         self._encoder = Encoder(folder / cache.TOKENIZER)
@@ -52,15 +53,18 @@ class Model:
         cls, base: ModelSpec, tuned: Tuned, model_dir: Path | None, threads: int | None, gpu: str | None = None
     ) -> "Model":
         """A GPU has no kernel for our integer products, so it gets the graph at full precision."""
-        return cache.opened(lambda folder: cls(folder, tuned, threads, gpu), base, tuned, model_dir, quantised=not gpu)
+        return cache.opened(
+            lambda folder: cls(folder, tuned, base.window, threads, gpu), base, tuned, model_dir, quantised=not gpu
+        )
 
     def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
         """Claims share windows, which is fast. One that stays unsure gets a window of its own, which is sharper."""
         readings = []
-        for window in pack(case, queries, self._encoder.count_tokens):
+        windows = partial(pack, case, count_tokens=self._encoder.count_tokens, room=self._window)
+        for window in windows(queries):
             for query, reading in zip(window.queries, self._read(window), strict=True):
                 if len(window.queries) > 1 and UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]:
-                    (second,) = self._read(next(pack(case, [query], self._encoder.count_tokens, alone=True)))
+                    (second,) = self._read(next(windows([query], alone=True)))
                     reading = Reading((reading.logits + second.logits) / 2, reading.doubtful)
                 readings.append(reading)
         return readings

@@ -32,7 +32,6 @@ _SYNONYM = 0.6  # A shared word counts no more than a synonym, since the search 
 _LENGTH_PENALTY = 0.15  # A long segment has more chances of a like word.
 _SEEN = 4  # The judge has read about so many of a claim's hits.
 _ADDED = 3
-_LONGEST = 128  # Tokens.
 _BATCH = 16
 
 
@@ -50,12 +49,12 @@ class _Tokens(NamedTuple):
 
 
 class Searcher:
-    def __init__(self, folder: Path, threads: int | None) -> None:
+    def __init__(self, folder: Path, window: int, threads: int | None) -> None:
         self._session = open_session(folder / cache.GRAPH, threads=threads)
         self._words = np.load(folder / cache.EMBEDDING_TABLE, mmap_mode="r")
         self._tokenizer = Tokenizer.from_file(str(folder / cache.TOKENIZER))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_LONGEST)
+        self._tokenizer.enable_truncation(window)
         self._recent: LRUCache[_Tokens] = LRUCache(20_000_000)  # In bytes.
         self._turns = threading.Semaphore(usable_cores())
 

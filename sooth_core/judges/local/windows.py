@@ -16,8 +16,7 @@ from sooth_core.reading.pieces import Segment
 from sooth_core.reading.standing import by_standing
 from sooth_core.reading.verbalising import key_words
 
-# All in tokens. With the question they come to about the 512 positions that the base model knows.
-EVIDENCE = 390
+# In tokens.
 EVIDENCE_ALONE = 230
 CLAIMS = 150
 NEEDED = 125  # Of its best evidence, each claim is sure to get this much.
@@ -45,15 +44,18 @@ class Window:
 
 
 def pack(
-    case: Case, queries: Sequence[Query], count_tokens: Callable[[str], int], *, alone: bool = False
+    case: Case, queries: Sequence[Query], count_tokens: Callable[[str], int], room: int, *, alone: bool = False
 ) -> Iterator[Window]:
-    """The windows for these queries, in order. With `alone`, each claim gets a smaller window to itself."""
-    packer = _Packer(case, count_tokens)
+    """The windows for these queries, in order, each with `room` tokens of evidence.
+
+    With `alone`, each claim gets a smaller window to itself.
+    """
+    packer = _Packer(case, count_tokens, room)
     group: list[Query] = []
     needed, words = packer.pinned, 0
     for query in queries:
         own, length = packer.needed(query), count_tokens(query.claim.plain)
-        if group and (alone or words + length > CLAIMS or packer.size(needed | own) > EVIDENCE):
+        if group and (alone or words + length > CLAIMS or packer.size(needed | own) > room):
             yield packer.window(group, needed, alone=alone)
             group, needed, words = [], packer.pinned, 0
         group.append(query)
@@ -66,8 +68,8 @@ def pack(
 class _Packer:
     """Chooses the segments of one case's windows, by their indexes."""
 
-    def __init__(self, case: Case, count_tokens: Callable[[str], int]) -> None:
-        self._case, self._count_tokens = case, count_tokens
+    def __init__(self, case: Case, count_tokens: Callable[[str], int], room: int) -> None:
+        self._case, self._count_tokens, self._room = case, count_tokens, room
         self._sizes: dict[int, int] = {}
         self._calls = {segment.source_index: segment for segment in case.segments if is_call_heading(segment)}
         self._turn = max((segment.turn for segment in case.segments if segment.turn is not None), default=None)
@@ -90,9 +92,9 @@ class _Packer:
         return self._filled(best, likely, self.size(self.pinned) + NEEDED)
 
     def window(self, group: Sequence[Query], needed: frozenset[int], *, alone: bool) -> Window:
-        room = EVIDENCE_ALONE if alone else EVIDENCE
+        room = EVIDENCE_ALONE if alone else self._room
         if self._turn is not None:
-            room = min(EVIDENCE, self.size(self.pinned) + NEEDED + _FOR_EACH_CLAIM * len(group))
+            room = min(self._room, self.size(self.pinned) + NEEDED + _FOR_EACH_CLAIM * len(group))
         chosen = self._filled(needed, self._wanted(group), room)
         segments = [part for index in sorted(chosen) for part in by_standing(self._case.segments, index)]
         tools = self._other_tools(segments)

@@ -24,7 +24,7 @@ from sooth_core.judges.local.store.tuned import Tuned
 T = TypeVar("T")
 
 GRAPH, EMBEDDING_TABLE, TOKENIZER, _CHECKSUMS = "model.onnx", "embeddings.npy", "tokenizer.json", "checksums.json"
-_LAYOUT = 2  # Raise this when a graph or the folder's files change.
+_LAYOUT = 3  # Raise this when a graph or the folder's files change.
 
 
 def cache_folder(model: ModelSpec, tuned: Tuned | None, *, quantised: bool = True) -> Path:

@@ -26,6 +26,7 @@ class ModelSpec:
     languages: tuple[str, ...]
     architecture: Literal["deberta", "minilm"]  # A judge's, which takes our weights, or a sentence encoder's.
     layers: int  # How many of the base model's layers run.
+    window: int  # The most tokens of evidence that it reads in one pass.
     search: "ModelSpec | None" = None  # The sentence encoder that finds evidence for this judge.
 
     @property
@@ -45,6 +46,7 @@ SEARCH = ModelSpec(
     languages=("en",),
     architecture="minilm",
     layers=6,
+    window=128,
 )
 ENGLISH = ModelSpec(
     "english",
@@ -57,6 +59,7 @@ ENGLISH = ModelSpec(
     languages=("en",),
     architecture="deberta",
     layers=12,
+    window=390,  # With the question and the claims, that makes about the 512 positions that the base model knows.
     search=SEARCH,
 )
 MULTILINGUAL = ModelSpec(
@@ -70,6 +73,7 @@ MULTILINGUAL = ModelSpec(
     languages=("en", "id", "de", "es", "fr", "zh"),
     architecture="deberta",
     layers=12,
+    window=390,
 )
 # The judges. Text goes to the first that covers its languages.
 MODELS = {model.name: model for model in (ENGLISH, MULTILINGUAL)}
