@@ -1,6 +1,7 @@
 """The weights that ship, held to the full-precision model and to a floor of accuracy."""
 
 import json
+import random
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +13,13 @@ from sooth_core.judges.local.model import Model
 from sooth_core.judges.local.onnx.network import softmax
 from sooth_core.judges.local.store.catalogue import MODELS
 from sooth_core.judges.local.store.tuned import Tuned
+from training.dev_rows import with_twins
+from training.replies import written_replies
 from training.scenario_files import FOLDER, read_scenarios
 
 REFERENCE = Path(__file__).parent / "reference.json"  # python -m training.reference writes it.
 FIXED_FILES = [f"{kind}-0{number}.yaml" for kind in ("short", "desk", "help") for number in (1, 2, 3, 4)]
+FIXED_DOMAINS = ("gym-membership", "mortgage-servicing-kb", "parcel-delivery", "team-chat-web", "voip-desk-phones")
 
 
 @pytest.mark.parametrize("name", MODELS)
@@ -48,6 +52,17 @@ def test_accuracy_on_scenarios_kept_out_of_training_does_not_fall():
     assert len(scenarios) >= 30
     assert np.mean(passed) >= 0.76  # The weights reach 0.83 and 0.62 on these, which were written to be hard.
     assert np.mean(caught) >= 0.55
+
+
+def test_accuracy_on_conversations_of_domains_kept_out_of_training_does_not_fall():
+    replies = [reply for reply in written_replies() if reply.domain in FIXED_DOMAINS]
+    assert all(reply.is_dev for reply in replies)
+    examples = [example for _, _, example in with_twins(replies, 70, random.Random(0))]
+    flagged = np.array([not verify(example.answer, example.sources).ok for example in examples])
+    bad = np.array([example.bad for example in examples])
+    assert min(bad.sum(), (~bad).sum()) >= 60
+    assert flagged[~bad].mean() <= 0.0  # BOUNDS
+    assert flagged[bad].mean() >= 1.0
 
 
 def test_the_weights_stay_small_enough_for_the_wheel():
