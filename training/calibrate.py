@@ -26,10 +26,11 @@ _SIZES = {
     "english": {"scenarios": 70, "real": 110, "written": 70, "long": 10, "ragtruth-train": 50},
     "multilingual": {"scenarios": 100, "real": 0, "written": 30, "long": 0, "ragtruth-train": 0},
 }
-# The share of bad answers that each fit assumes. Twins overstate it, so the points are weighted.
-_BAD_DOCUMENT_ANSWERS = 0.4
-_BAD_REPLIES = 0.25  # Chosen on the dev sets, so that one threshold suits replies and answers from documents alike.
+# The share of bad answers that each fit assumes. The points are weighted to match it.
+_BAD_DOCUMENT_ANSWERS = 0.42  # These two are chosen on the dev sets, so that one threshold suits both kinds of answer.
+_BAD_REPLIES = 0.4
 _BAD_TRAFFIC = 0.1  # For `risk`.
+_LENGTH_ALLOWANCE = 0.65  # The share of the fitted allowance for length that is kept. All of it hides too many errors.
 
 Point = tuple[list[float], float, float]  # Inputs, the truth (NaN where unknown) and a weight.
 
@@ -86,6 +87,7 @@ def fit(reads: Sequence[Read], threshold: float) -> Calibration:
             for name, inputs in claim_inputs(logits, len(read.claims), in_conversation=read.in_conversation).items():
                 points[name].append((inputs, truths[name], weight))
     claims = {name: _logistic(own) for name, own in points.items()}
+    claims["claim"][1] = round(claims["claim"][1] * _LENGTH_ALLOWANCE, 4)
     partial = Calibration(**claims, threshold=threshold)
     answers: list[Point] = []
     for read, weight in _weighted(reads, _BAD_TRAFFIC):
