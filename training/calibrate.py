@@ -26,8 +26,9 @@ _SIZES = {
     "english": {"scenarios": 70, "real": 110, "written": 70, "long": 10, "ragtruth-train": 50},
     "multilingual": {"scenarios": 100, "real": 0, "written": 30, "long": 0, "ragtruth-train": 0},
 }
-# The share of bad answers that each fit assumes. The points are weighted to match it.
-_BAD_DOCUMENT_ANSWERS = 0.42  # These two are chosen on the dev sets, so that one threshold suits both kinds of answer.
+# The share of bad answers that each fit assumes. The points are weighted to match it. The first two are chosen on the
+# dev sets, so that one threshold suits both models and both kinds of answer.
+_BAD_DOCUMENT_ANSWERS = {"english": 0.42, "multilingual": 0.32}
 _BAD_REPLIES = 0.4
 _BAD_TRAFFIC = 0.1  # For `risk`.
 _LENGTH_ALLOWANCE = 0.65  # The share of the fitted allowance for length that is kept. All of it hides too many errors.
@@ -70,12 +71,12 @@ def read_all(model: str, tuned: Tuned, examples: Sequence[Example]) -> list[Read
         return [found for found in pool.map(read, examples) if found.claims]
 
 
-def fit(reads: Sequence[Read], threshold: float) -> Calibration:
+def fit(model: str, reads: Sequence[Read], threshold: float) -> Calibration:
     """Logistic fits for each claim's probabilities, and on top of those for the answer's risk."""
     replies = [read for read in reads if read.in_conversation]
     others = [read for read in reads if not read.in_conversation]
     points: dict[str, list[Point]] = {"claim": [], "conflict": [], "checkable": [], "details": []}
-    for read, weight in (*_weighted(replies, _BAD_REPLIES), *_weighted(others, _BAD_DOCUMENT_ANSWERS)):
+    for read, weight in (*_weighted(replies, _BAD_REPLIES), *_weighted(others, _BAD_DOCUMENT_ANSWERS[model])):
         for claim, logits in read.claims:
             (supports, contradicts, not_found), checkable, details = claim_targets(claim, read.example)
             truths = {
