@@ -27,7 +27,9 @@ _MODULES = {"out": "attention.output.dense", "up": "intermediate.dense", "down":
 
 def outputs(base: ModelSpec) -> list[dict[str, object]]:
     tuned, files = Tuned.load(base.tuned_weights).tensors, base_files(base)
-    model = AutoModel.from_pretrained(base.repository, revision=base.revision, dtype=torch.float32).eval()
+    model = AutoModel.from_pretrained(
+        base.repository, revision=base.revision, dtype=torch.float32, use_kernels=False
+    ).eval()
     encoder = Encoder(files.tokenizer)
     current: list[Encoded] = []
     for index, layer in enumerate(model.encoder.layer):

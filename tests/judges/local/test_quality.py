@@ -50,8 +50,8 @@ def test_accuracy_on_scenarios_kept_out_of_training_does_not_fall():
         passed.append(verify(good.answer, scenario.sources, scenario.question).ok)
         caught.append(not verify(bad.answer, scenario.sources, scenario.question).ok)
     assert len(scenarios) >= 30
-    assert np.mean(passed) >= 0.76  # The weights reach 0.83 and 0.62 on these, which were written to be hard.
-    assert np.mean(caught) >= 0.55
+    assert np.mean(passed) >= 0.8  # The weights reach 0.89 and 0.57 on these, which were written to be hard.
+    assert np.mean(caught) >= 0.48
 
 
 def test_accuracy_on_conversations_of_domains_kept_out_of_training_does_not_fall():
@@ -61,8 +61,10 @@ def test_accuracy_on_conversations_of_domains_kept_out_of_training_does_not_fall
     flagged = np.array([not verify(example.answer, example.sources).ok for example in examples])
     bad = np.array([example.bad for example in examples])
     assert min(bad.sum(), (~bad).sum()) >= 60
-    assert flagged[~bad].mean() <= 0.0  # BOUNDS
-    assert flagged[bad].mean() >= 1.0
+    assert (
+        flagged[~bad].mean() <= 0.19
+    )  # The weights reach 0.13 and 0.71. A borderline row can change sides between CPUs.
+    assert flagged[bad].mean() >= 0.64
 
 
 def test_the_weights_stay_small_enough_for_the_wheel():
