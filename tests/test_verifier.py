@@ -47,6 +47,18 @@ def test_a_bare_answer_is_judged_with_its_question(answer, outcome):
     assert verify(answer, POOL, "Can I take my dog inside?").outcome == outcome
 
 
+@pytest.mark.parametrize(
+    ("source", "question"),
+    [
+        ("The museum is closed on Mondays.", "We arrive at 9.30. Is the museum open on Mondays?"),
+        ({"status": "pending"}, "Has my order shipped?"),
+        ({"in_stock": False}, "Is it in stock?"),
+    ],
+)
+def test_a_wrong_yes_is_flagged_and_the_right_no_passes(source, question):
+    assert [verify(answer, [source], question).ok for answer in ("Yes.", "No.")] == [False, True]
+
+
 def test_a_leading_question_supports_nothing():
     assert not verify("Yes, the lido has a diving board.", POOL, "The lido has a diving board, right?").ok
 

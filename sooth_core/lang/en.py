@@ -16,6 +16,7 @@ SEARCH_STOP_WORDS = (
     "what when where which while who whom why will with would you your"
 )
 CLAUSE_WORDS = "and but while whereas versus vs against compared though although"
+YES_OR_NO = "yes no yep nope"
 NEGATIONS = "not no never cannot without neither nor"
 DENIALS = "n't n’t rather_than instead_of"
 SUPPOSITIONS = (

@@ -6,6 +6,7 @@ FUNCTION_WORDS = {code: listed(text) for code, text in by_language("FUNCTION_WOR
 # English words that search and the judge's features pass over.
 SEARCH_STOP_WORDS = all_words("SEARCH_STOP_WORDS")
 CLAUSE_WORDS = all_words("CLAUSE_WORDS")
+YES_OR_NO = all_words("YES_OR_NO")
 NEGATIONS = all_words("NEGATIONS")
 DENIALS = all_words("DENIALS")
 # The value is an example or a suggestion of the writer's own.

@@ -1,8 +1,9 @@
 """Packs neighbouring claims and their evidence into windows, each of which the model reads in one pass."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain, zip_longest
 
@@ -11,6 +12,7 @@ from sooth_core.evidence.events import is_call_heading, outcome_of
 from sooth_core.evidence.ranking import Hit
 from sooth_core.judges.protocol import Case, Query
 from sooth_core.lang.patterns import RELATIVE_TIME
+from sooth_core.lang.words import YES_OR_NO
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 from sooth_core.reading.standing import by_standing
@@ -28,6 +30,7 @@ _FARTHEST = 11  # Segments from a hit.
 # Relevances. A conversation shares some word with any claim, so there a hit below the second is left out.
 _LIKELY = 0.12
 _POSSIBLE = 0.025
+_QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! )){1,200}\?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,7 @@ def pack(
     packer = _Packer(case, count_tokens, room)
     group: list[Query] = []
     needed, words = packer.pinned, 0
-    for query in queries:
+    for query in map(_with_question, queries):
         own, length = packer.needed(query), count_tokens(query.claim.plain)
         if group and (alone or words + length > CLAIMS or packer.size(needed | own) > room):
             yield packer.window(group, needed, alone=alone)
@@ -63,6 +66,14 @@ def pack(
         words += length
     if group:
         yield packer.window(group, needed, alone=alone)
+
+
+def _with_question(query: Query) -> Query:
+    """A bare "Yes." has no words to hold against the evidence, so the question that it answers becomes part of it."""
+    claim = query.claim
+    if claim.plain.rstrip(".!").lower() not in YES_OR_NO or len(asked := _QUESTION.findall(claim.context)) != 1:
+        return query
+    return replace(query, claim=replace(claim, plain=f"{asked[0].strip()} {claim.plain}", context=""))
 
 
 class _Packer:
