@@ -12,7 +12,7 @@ from sooth_core.conversation.attachments import load_attachment
 from sooth_core.conversation.clock import TODAY, states_today, today_source
 from sooth_core.conversation.content import Content, read_content, read_result
 from sooth_core.conversation.failure import shows_failure
-from sooth_core.conversation.prompts import first_stated_fact, only_instructs
+from sooth_core.conversation.prompts import first_stated_fact, only_instructs, pasted_material
 from sooth_core.conversation.values import arguments_json
 from sooth_core.errors import InputError
 from sooth_core.limits import NESTING, SOURCE_BYTES, Budget
@@ -142,6 +142,7 @@ class Conversation:
         """Today's date unless the conversation states it, the `given` sources, and then the events."""
         events = (event for event in self.events if not (event.call and event.call.name in ignore_tools))
         sources = [replace(source, turn=0) if source.turn is None else source for source in (*given, *events)]
+        sources = [each for source in sources for each in _with_material(source)]
         if any(source.role == "gathered" and source.speaker in ("tool", "document") for source in sources):
             # How the model numbered all these is unknown, so "[2]" no longer means the second one given.
             sources = [_unnumbered(source) for source in sources]
@@ -190,6 +191,13 @@ def _weight(result: str, outcome: _Outcome | None) -> int:
 
 def _unnumbered(source: Source) -> Source:
     return replace(source, role="gathered") if source.role == "listed" else source
+
+
+def _with_material(source: Source) -> list[Source]:
+    """Material in a user's message is a document, as an attachment is. The user's own assertions are not."""
+    if source.speaker == "user" and (material := pasted_material(source.text)):
+        return [Source(material, "pasted text", role="gathered", turn=source.turn), source]
+    return [source]
 
 
 def _with_stated_fact(sources: list[Source]) -> list[Source]:

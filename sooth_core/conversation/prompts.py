@@ -1,7 +1,4 @@
-"""Whether a prompt holds facts, and so counts as having sources.
-
-This only chooses between a real check and the outcome "unchecked". A wrong guess never lets a claim pass unsupported.
-"""
+"""What a prompt holds: only instructions, facts, or material that the user hands over to be answered from."""
 
 import re
 
@@ -14,12 +11,37 @@ _REQUEST = re.compile(
     r"(?:please|tell|explain|give|list|write|describe|find|show|name|what|who|when|how)\b[^:]*$", re.I
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
+_MATERIAL = r"(?:context|facts|documents?|passages?|notes?|sources?|article|excerpts?|text|snippets?|search results)"
+# Words that present material: a label or a tag that opens a line, or an instruction to work from what follows.
+_PRESENTING = re.compile(
+    rf"^[ \t#*]*<?{_MATERIAL}(?: information is below\.|\**[:>]|[ \t]*\n)"
+    rf"|\b(?:answer|use|using|based on|given|summari[sz]e|here (?:is|are))\b[^\n:.?]{{0,60}}"
+    rf"\b(?:{_MATERIAL}|following|below)"
+    r"\b[^\n:?]{0,200}(?::|\.\s*\n)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_OWN_CASE = re.compile(r"\b(?:I|(?i:my|your))\b")
+_CLOSING_QUESTION = re.compile(r"\s*(?:(?i:question|query):[^\n]*|[^.!?\n]*\?)\s*(?i:answer:)?\s*")
+_TAIL = 600  # Characters in which a closing question is looked for.
 _PASTED_WORDS = 40  # A message this long brings its own material, such as a text to summarise.
 
 
 def only_instructs(system_prompt: str) -> bool:
     """Whether a system prompt sets a role or a manner, and nothing else."""
     return not _INSTRUCTION.sub("", system_prompt).strip()
+
+
+def pasted_material(message: str) -> str | None:
+    """The text that a message hands over to be answered from, without the question after it."""
+    found = _PRESENTING.search(message)
+    if not found or _OWN_CASE.search(found[0].replace("my question", "")):
+        return None
+    material = message[found.end() :]
+    for start in range(max(0, len(material) - _TAIL), len(material)):
+        if _CLOSING_QUESTION.fullmatch(material, start):
+            material = material[:start]
+            break
+    return material.strip() or None
 
 
 def first_stated_fact(message: str) -> str | None:
