@@ -265,3 +265,8 @@ def test_a_bare_number_of_another_sentence_does_not_explain_a_wrong_measure(sour
 def test_a_sum_over_rows_does_not_explain_a_wrong_value_of_one_row(answer, is_right):
     table = "boat,port,berths\nTern,Leith,4\nSkua,Hull,6\nPuffin,Oban,2\n"
     assert check_answer(None, table, answer).ok == is_right
+
+
+def test_the_sources_own_sentence_with_another_figure_is_no_calculation():
+    (finding,) = check_answer("", ["Pier 3 is 43 metres long."], "Pier 3 is 46 metres long.").findings
+    assert (finding.conflict, finding.source_value) == (True, "43 metres")

@@ -1,5 +1,6 @@
 """Decides whether a number that no source states was worked out, and whether rightly."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -68,7 +69,10 @@ def _against_misreading(
     alternative = None if derivation.is_own else closest_alternative(claimed, alternatives, statement)
     if not alternative:
         return derivation, False
-    shared = len(setting(claimed, statement).words & setting(alternative.value, statement).words)
+    ours, theirs = (setting(value, statement).words for value in (claimed, alternative.value))
+    if alternative.sure and not alternative.value.key and ours == theirs and not statement.shows_calculation:
+        return derivation._replace(chance=math.inf), True  # It is the source's own sentence, with another figure.
+    shared = len(ours & theirs)
     weakened = derivation._replace(chance=derivation.chance * PER_SHARED_WORD ** min(shared, 3))
     is_far_fetched = weakened.chance > 1 or _takes_unnamed_record(derivation, statement)
     is_stretched = derivation.steps > 1 or (alternative.sure and is_far_fetched)
