@@ -67,8 +67,8 @@ class Corpus:
             hits = shipped_ranker().hits(claim, found)
             if checked.settled:
                 hits = _first(self.segments[checked.matches[0].segments[0]], hits)
-            elif self._is_action(claim) and (call := self.events.call_behind(claim)):
-                hits = _first(call, hits)
+            elif found.call:
+                hits = _first(found.call, hits)
             absent = frozenset(word for word in content_terms(claim.plain) if not self._words.has(word))
             yield Query(claim, hits, checked, absent, self._is_action(claim))
 

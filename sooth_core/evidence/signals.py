@@ -34,6 +34,7 @@ class Candidates:
 
     segments: Sequence[Segment]
     signals: dict[str, Column]
+    call: Segment | None  # The one that best fits a claim of action.
 
 
 class Signals:
@@ -54,7 +55,7 @@ class Signals:
         marked = self._marked(checked)
         segments = self._candidates(shares, [*marked["matched"], *marked["cited"], *marked["derived"]], call)
         if not segments:
-            return Candidates([], {})
+            return Candidates([], {}, call)
         signals = self._of_words(segments, own, context) | _of_wording(segments, claim, own)
         signals |= self._of_segments(segments)
         for name, indexes in marked.items():
@@ -81,7 +82,7 @@ class Signals:
         signals |= {name: np.full(len(segments), float(value)) for name, value in of_claim.items()}
         self._earlier = [*self._earlier[1 - _EARLIER_CLAIMS :], own]
         self._last = closest if closest.speaker not in ("system", "user") else self._last
-        return Candidates(segments, signals)
+        return Candidates(segments, signals, call)
 
     def _marked(self, checked: Checked) -> dict[str, list[int]]:
         """The segments that the exact checks point to."""
