@@ -21,7 +21,7 @@ _PRESENTING = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _OWN_CASE = re.compile(r"\b(?:I|(?i:my|your))\b")
-_CLOSING_QUESTION = re.compile(r"\s*(?:(?i:question|query):[^\n]*|[^.!?\n]*\?)\s*(?i:answer:)?\s*")
+_CLOSING_QUESTION = re.compile(r"\s*(?:(?i:question|query):[^\n]*|[^.!?\n]*\?)\s*(?i:answer:)?\s*\Z")
 _TAIL = 600  # Characters in which a closing question is looked for.
 _PASTED_WORDS = 40  # A message this long brings its own material, such as a text to summarise.
 
@@ -37,10 +37,8 @@ def pasted_material(message: str) -> str | None:
     if not found or _OWN_CASE.search(found[0].replace("my question", "")):
         return None
     material = message[found.end() :]
-    for start in range(max(0, len(material) - _TAIL), len(material)):
-        if _CLOSING_QUESTION.fullmatch(material, start):
-            material = material[:start]
-            break
+    if question := _CLOSING_QUESTION.search(material, max(0, len(material) - _TAIL)):
+        material = material[: question.start()]
     return material.strip() or None
 
 
