@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-
-from markdown_it import MarkdownIt
 
 from sooth_core.reading.lines import line_spans
+from sooth_core.reading.prose import block_parser
 
 Span = tuple[int, int]
 
@@ -45,7 +43,7 @@ class Block:
 def find_blocks(text: str) -> list[Block]:
     """The blocks in order, each before those that it holds."""
     lines, blocks = list(line_spans(text, 0, len(text))), []
-    for token in _parser().parse(text):
+    for token in block_parser().parse(text):
         if token.map and token.type in _BLOCKS:
             own = tuple(line for line in lines[slice(*token.map)] if text[slice(*line)].strip())
             if own:
@@ -89,8 +87,3 @@ def _run(found: re.Match[str], opens: bool, closes: bool) -> Iterator[tuple[str,
         spans = [(max(at - 2, start), at) for at in range(end, start, -2)][::-1]
     for left, right in spans:
         yield found.string[left:right], (left, right), opens, closes
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable("table").disable(["inline", "code", "reference", "html_block"])

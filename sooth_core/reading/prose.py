@@ -29,7 +29,8 @@ _WRAP_WIDTH = 36  # A shorter line before a capital is taken to have ended on pu
 
 
 @cache
-def _parser() -> MarkdownIt:
+def block_parser() -> MarkdownIt:
+    """The parser of Markdown blocks, for reading and for editing alike."""
     # Indented text is rarely code here, and link definitions and HTML would swallow lines that must be checked.
     return MarkdownIt("commonmark").enable("table").disable(["inline", "code", "reference", "html_block"])
 
@@ -38,7 +39,7 @@ def prose_parts(text: str, start: int, end: int, trail: tuple[str, ...] = ()) ->
     lines = list(line_spans(text, start, end))
     headings: dict[int, str] = {}
     lead_ins: dict[int, str] = {}  # By depth of list nesting.
-    for kind, first, last, depth, token in _blocks(_parser().parse(text[start:end]), len(lines)):
+    for kind, first, last, depth, token in _blocks(block_parser().parse(text[start:end]), len(lines)):
         block = [line for line in lines[first:last] if text[slice(*line)].strip()]
         if not block:
             continue
