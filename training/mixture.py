@@ -21,21 +21,22 @@ from training.scenario_files import Scenario, all_scenarios
 # Shares of the tokens read. A name that is not one of ours is a public set.
 SHARES: dict[str, dict[str, float]] = {
     "english": {
-        "real": 38,
-        "written": 30,
-        "events": 7,
-        "calculations": 4,
-        "long": 7,
-        "scenarios": 8,
+        "real": 31,
+        "written": 40,
+        "events": 4.5,
+        "calculations": 1.5,
+        "long": 3,
+        "documents": 8,
+        "scenarios": 7,
         "plain": 1.2,
         "removals": 0.6,
-        "listings": 1,
+        "listings": 0.6,
         "tables": 0.4,
         "figures": 0.4,
         "rules": 0.5,
-        "ragtruth-train": 7,
-        "d2t-eval-llm": 2,
-        "factcg-train": 1,
+        "ragtruth-train": 3,
+        "d2t-eval-llm": 1.5,
+        "factcg-train": 0.7,
         "vitaminc": 0.7,
         "summedits-dev": 1,
     },
@@ -51,6 +52,7 @@ SHARES: dict[str, dict[str, float]] = {
     },
 }
 _MAX_WINDOWS = 2  # Of one reply. A long list teaches no more than a short one.
+_LONG_SOURCES = 1200  # Characters.
 _GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules, "events": events}
 _GENERATED |= {"calculations": calculations}
 
@@ -80,7 +82,7 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
     if name in ("written", "long"):
         replies = written_replies() if name == "written" else long_answers(data)
         return reply_examples([reply for reply in replies if not reply.is_dev], rng)
-    if name not in ("scenarios", "plain", "other-languages", "removals"):
+    if name not in ("scenarios", "documents", "plain", "other-languages", "removals"):
         return public_examples(data, name, rng)
     kept = [scenario for scenario in all_scenarios() if not scenario.is_dev]
     if name == "removals":
@@ -90,4 +92,8 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
 
 def _share_of(scenario: Scenario) -> str:
     """The plain scenarios are tiny, and users least forgive errors on their like, so they have a share of their own."""
-    return "other-languages" if scenario.multilingual else "plain" if scenario.id.startswith("plain-") else "scenarios"
+    if scenario.multilingual:
+        return "other-languages"
+    if scenario.id.startswith("plain-"):
+        return "plain"
+    return "documents" if sum(map(len, scenario.sources)) > _LONG_SOURCES else "scenarios"

@@ -15,6 +15,7 @@ _ALL_GOOD = 0.12  # Of the mixes.
 _BAD_SENTENCE = 0.45  # The chance that a sentence with bad options gets one.
 _ALONE = 0.12
 _LEADING = 0.04
+_PASTED = 0.1  # Of the mixes have their sources in the user's message.
 _UNRELATED = 0.1  # Of the mixes get a short source that has nothing to do with them.
 
 
@@ -42,6 +43,8 @@ def mixes(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Example
                 example = _with_leading_question(example, rng)
             if rng.random() < _UNRELATED and example.sources and (other := rng.choice(scenarios)) is not scenario:
                 example = replace(example, sources=[*example.sources, *(s for s in other.sources[:1] if len(s) < 350)])
+            if rng.random() < _PASTED and example.sources:
+                example = _pasted(example, rng)
             if rng.random() < _ALONE and variant.changes:
                 example = replace(example, alone=[rng.choice(variant.slot_starts) + 2])
             yield example
@@ -95,6 +98,12 @@ def _options_by_sentence(scenario: Scenario) -> Iterator[list[tuple[int, str]]]:
         inside = (claim.start for claim in claims if claim.start + (not options[0]) <= at < claim.end)
         groups[next(inside, -1 - slot)] += [(slot, option) for option in options[1:]]
     yield from groups.values()
+
+
+def _pasted(example: Example, rng: random.Random) -> Example:
+    """Sources that the user pastes, with no word of introduction, support what they did before."""
+    parts = [*example.sources, example.question] if rng.random() < 0.7 else [example.question, *example.sources]
+    return replace(example, question="", sources=[{"role": "user", "content": "\n\n".join(parts).strip()}])
 
 
 def _with_leading_question(example: Example, rng: random.Random) -> Example:

@@ -163,6 +163,10 @@ ACTION = (
     rf"|\b(?:is|are) (?:now|being) {_PARTICIPLE}|\bsuccessful(?:ly)?\b|\bwent through\b"
     r"|\ball (?:set|done|sorted)\b|\btaken care of\b|^\W*(?:it['’]s |that['’]s )?(?:done|sorted|\w+ed)\W*(?:[!,.–—]|$)"
 )
+OVER_ROWS = (
+    r"\b(?:only|other|others|all|every|both|none|neither|any|no|than|most|least|first|last|next"
+    r"|(?!(?:requ|inter|sugg|inv|gu|t|r|w|b)est\b)\w+est)\b"
+)
 RELATIVE_TIME = (
     r"\b(?:within|ago|hours?|days|weeks?|months?|past|passed|overdue|expired?|upcoming|future|recent(?:ly)?|window"
     r"|today|tomorrow|yesterday)\b"

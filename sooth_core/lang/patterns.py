@@ -15,5 +15,7 @@ CONDITIONAL = _pattern("CONDITIONAL")
 CALLS_ITSELF_OLD = _pattern("CALLS_ITSELF_OLD")
 # A claim that something was done. It goes by grammar alone, so that it holds for the verbs of any domain.
 ACTION = _pattern("ACTION")
+# Words by which a claim speaks of more rows than those that it names.
+OVER_ROWS = _pattern("OVER_ROWS")
 # Words of a claim that turn on today's date.
 RELATIVE_TIME = _pattern("RELATIVE_TIME")

@@ -12,7 +12,7 @@ from sooth_core.reading.inputs import data_text, is_data
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import Node, escaped_offsets, find_literals, unescaped
 from sooth_core.reading.markup import citations, without_citations
-from sooth_core.reading.parts import TRAIL, Part
+from sooth_core.reading.parts import TRAIL, Part, label
 from sooth_core.reading.pieces import Claim
 from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
@@ -105,5 +105,5 @@ def _context(part: Part, previous: Claim | None, question: str | None) -> str:
         if question and (len(part.plain.split()) <= _SHORT_WORDS or _POINTS_BACK.search(part.plain)):
             levels.append(question)
     elif part.shape in ("sentence", "item") and _POINTS_BACK.search(part.plain):
-        levels.append(previous.plain)
+        levels += [] if label(previous.plain) in levels else [previous.plain]
     return TRAIL.join(filter(None, levels))

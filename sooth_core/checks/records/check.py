@@ -24,7 +24,7 @@ from sooth_core.checks.records.rivals import Rivals
 from sooth_core.checks.records.settling import is_settled
 from sooth_core.checks.records.summing import check_sums
 from sooth_core.checks.records.suspect import Suspect
-from sooth_core.checks.records.terms import Words, key_words, words_of
+from sooth_core.checks.records.terms import ROLES, Words, key_words, words_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.checks.statement import MAX_SEGMENTS, Match, Question
 from sooth_core.checks.values import Quantity
@@ -122,8 +122,10 @@ def _report_mismatches(binding: Binding, context: Context, result: RecordResult)
     start = context.claim.start
     for mismatch in binding.comparison.mismatches:
         suspect = Suspect(mismatch, binding, context)
-        if severity := severity_of(suspect):
-            result.findings.append(mismatch_finding(mismatch, binding.comparison.record, severity, context))
+        severity = severity_of(suspect)
+        if severity is Severity.CRITICAL or (severity and not _introduces(context.claim)):
+            is_likely = binding.subject.tie in ("identifier", "key")
+            result.findings.append(mismatch_finding(mismatch, suspect.record, severity, context, is_likely=is_likely))
             if not mismatch.mention.is_labelled and (suspect.words_beside or not suspect.is_named_in_full):
                 result.loose.append(result.findings[-1])
         if severity or binding.subject.tie != "values":
@@ -133,10 +135,19 @@ def _report_mismatches(binding: Binding, context: Context, result: RecordResult)
 
 def _report_rival(mismatch: Mismatch, record: Record, context: Context, result: RecordResult) -> None:
     """Warns of a value that nothing else has a finding on."""
-    finding = mismatch_finding(mismatch, record, Severity.WARNING, context)
-    if not any(other.start < finding.end and finding.start < other.end for other in result.findings):
+    cell, mention = mismatch.cells[0], mismatch.mention
+    is_of_sibling = any(own.rows is record.rows and held.key == cell.key for own, held in mention.places)
+    is_likely = (is_of_sibling or cell.kind in ("code", "flag") or not mention.places) and not cell.name & ROLES
+    finding = mismatch_finding(mismatch, record, Severity.WARNING, context, is_likely=is_likely)
+    is_taken = any(other.start < finding.end and finding.start < other.end for other in result.findings)
+    if not is_taken and (is_likely or not _introduces(context.claim)):
         result.findings.append(finding)
-        result.matches.append(Match(context.claim.start, context.claim.start, (mismatch.cells[0].segment,)))
+        result.matches.append(Match(context.claim.start, context.claim.start, (cell.segment,)))
+
+
+def _introduces(claim: Claim) -> bool:
+    """Whether it is a heading or a lead-in. Its values often span the records below it, as a journey does its legs."""
+    return claim.shape == "heading" or claim.plain.endswith(":")
 
 
 def _named_subjects(parts: Sequence[Stretch], bindings: Sequence[Binding]) -> Iterator[Subject]:

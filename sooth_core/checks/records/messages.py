@@ -64,8 +64,13 @@ def rows_outcome(
     return Outcome(finding, Match(finding.start, finding.end if is_right else finding.start, cited, derived=is_right))
 
 
-def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, context: Context) -> Finding:
-    """Returns the finding that names the wrong words, and cites the cell that they stand for."""
+def mismatch_finding(
+    mismatch: Mismatch, record: Record, severity: Severity, context: Context, *, is_likely: bool
+) -> Finding:
+    """Returns the finding that names the wrong words, and cites the cell that they stand for.
+
+    `is_likely` marks the kinds of warning that are right far more often than the others.
+    """
     claim, mention, cells = context.claim, mismatch.mention, mismatch.cells
     written = claim.text[mention.start : mention.end]
     given = ", ".join(f"{key_name(cell)} is {_value(cell)}" for cell in cells[:MAX_SHOWN])
@@ -90,7 +95,7 @@ def mismatch_finding(mismatch: Mismatch, record: Record, severity: Severity, con
         source_value=cells[0].value if is_single else None,
         conflict=is_sure,
         evidence=context.index.segments[cells[0].segment].as_evidence(),
-        details={"key": cells[0].key},
+        details={"key": cells[0].key} | ({"likely": True} if is_likely and not is_sure else {}),
     )
 
 

@@ -121,7 +121,7 @@ def evidence_texts(window: Window) -> Iterator[tuple[str, Segment | None]]:
         shown: list[str] = []
         previous: Segment | None = None
         for segment in group:
-            levels = segment.context.split(TRAIL) if segment.context else []
+            levels = list(dict.fromkeys(segment.context.split(TRAIL))) if segment.context else []
             levels = levels[1:] if segment.call else levels  # The first is the call, which has just been shown.
             new = [level for level in levels if level not in shown and not (previous and level in previous.plain)]
             if not new and len(levels) < len(shown):

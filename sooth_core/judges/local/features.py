@@ -14,7 +14,7 @@ from sooth_core.judges.local.windows import Window
 from sooth_core.judges.protocol import Query
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.verbalising import key_words
-from sooth_core.report import Severity
+from sooth_core.report import Finding, FindingCode, Severity
 
 Floats = NDArray[np.float32]
 Span = tuple[int, int]
@@ -56,6 +56,10 @@ class Feature(IntEnum):
     ABSENT = auto()  # No source has it, in the window or out of it.
     ACTION = auto()
     CONVERSATION = auto()
+    # Of doubted words: why.
+    UNNAMED = auto()  # No source has the name, which may be another word for something that one does have.
+    RIVALLED = auto()  # The sources, or the answer's own figures, give another value in its place.
+    LIKELY_WRONG = auto()
 
 
 _FLAGS = {"true": Feature.KEY_TRUE, "yes": Feature.KEY_TRUE, "false": Feature.KEY_FALSE, "no": Feature.KEY_FALSE}
@@ -152,12 +156,22 @@ def _exact_marks(query: Query) -> Iterator[tuple[Feature, int, int]]:
     for match in query.checked.matches:
         yield Feature.DERIVED if match.derived else Feature.MATCHED, match.start, match.end
     for finding in query.checked.findings:
-        if finding.severity is not Severity.INFO:
-            yield (
-                Feature.FAULTED if finding.severity is Severity.CRITICAL else Feature.DOUBTED,
-                finding.start,
-                finding.end,
-            )
+        yield from ((feature, finding.start, finding.end) for feature in _finding_features(finding))
+
+
+def _finding_features(finding: Finding) -> list[Feature]:
+    if finding.severity is Severity.CRITICAL:
+        return [Feature.FAULTED]
+    if finding.severity is Severity.INFO or finding.code == FindingCode.LOW_OVERLAP:
+        return []
+    is_worked_out = finding.source_value is not None and finding.evidence is None
+    holds = {
+        Feature.DOUBTED: True,
+        Feature.UNNAMED: finding.code == FindingCode.NAME,
+        Feature.RIVALLED: finding.source_value is not None or finding.evidence is not None,
+        Feature.LIKELY_WRONG: "likely" in finding.details or finding.code == FindingCode.ROWS or is_worked_out,
+    }
+    return [feature for feature, is_so in holds.items() if is_so]
 
 
 def word_places(claim: Claim) -> list[Span | None]:

@@ -10,8 +10,9 @@ from itertools import chain, zip_longest
 from sooth_core.conversation.clock import TODAY
 from sooth_core.evidence.events import is_call_heading, outcome_of
 from sooth_core.evidence.ranking import Hit
+from sooth_core.evidence.terms import content_terms
 from sooth_core.judges.protocol import Case, Query
-from sooth_core.lang.patterns import RELATIVE_TIME
+from sooth_core.lang.patterns import OVER_ROWS, RELATIVE_TIME
 from sooth_core.lang.words import YES_OR_NO
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
@@ -30,6 +31,7 @@ _FARTHEST = 11  # Segments from a hit.
 # Relevances. A conversation shares some word with any claim, so there a hit below the second is left out.
 _LIKELY = 0.12
 _POSSIBLE = 0.025
+_RIVAL_SHARE = 0.3  # Of a hit's relevance, for the rule or row beside it.
 _QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! )){1,200}\?")
 
 
@@ -74,6 +76,12 @@ def _with_question(query: Query) -> Query:
     if claim.plain.rstrip(".!").lower() not in YES_OR_NO or len(asked := _QUESTION.findall(claim.context)) != 1:
         return query
     return replace(query, claim=replace(claim, plain=f"{asked[0].strip()} {claim.plain}", context=""))
+
+
+def _is_alike(one: Segment, other: Segment) -> bool:
+    """Whether two rules are worded alike, as the cases of one table are."""
+    ours, theirs = content_terms(one.plain), content_terms(other.plain)
+    return one.context == other.context and 3 * len(ours & theirs) >= len(ours | theirs)
 
 
 class _Packer:
@@ -151,6 +159,8 @@ class _Packer:
         relevance: defaultdict[int, float] = defaultdict(float)
         for hit in chain(*map(self._possible, group)):
             relevance[hit.segment.index] += hit.relevance
+        for index, share in chain(*map(self._rivals, group)) if self._turn is not None else ():
+            relevance[index] += share
         found = sorted(relevance, key=lambda index: -relevance[index] / self._size(index) ** 0.5)
         best = [hits[0].segment.index for query in group if (hits := query.hits) and hits[0].relevance >= _LIKELY]
         if self._turn is not None:
@@ -165,6 +175,22 @@ class _Packer:
 
     def _possible(self, query: Query) -> Sequence[Hit]:
         return query.hits if self._turn is None else [hit for hit in query.hits if hit.relevance >= _POSSIBLE]
+
+    def _rivals(self, query: Query) -> Iterator[tuple[int, float]]:
+        """The segments that could belie a claim, each with a relevance.
+
+        A wrong claim finds the rule or row that it took its words from, and the right one is often next to that.
+        """
+        segments, is_over_rows = self._case.segments, OVER_ROWS.search(query.claim.plain)
+        for hit in query.hits[:3]:
+            own = hit.segment
+            for distance in (1, 2, 3) if hit.relevance >= _LIKELY else ():
+                if own.speaker == "system":
+                    beside = self._beside([own.index], distance)
+                    found = [at for at in beside if _is_alike(segments[at], own)]
+                else:
+                    found = list(self._siblings([own.index], distance)) if is_over_rows and own.fields else []
+                yield from ((at, hit.relevance * _RIVAL_SHARE / distance**0.5) for at in found)
 
     def _siblings(self, indexes: Sequence[int], distance: int) -> Iterator[int]:
         """A claim about a list, such as "the cheapest" or "all three", needs the rows around the one that it names."""
