@@ -52,7 +52,7 @@ SHARES: dict[str, dict[str, float]] = {
     },
 }
 _MAX_WINDOWS = 2  # Of one reply. A long list teaches no more than a short one.
-_LONG_SOURCES = 1200  # Characters.
+_LONG_SOURCES = 800  # Characters.
 _GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules, "events": events}
 _GENERATED |= {"calculations": calculations}
 
