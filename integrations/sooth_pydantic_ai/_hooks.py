@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterable, Awaitable, Callable
 from copy import copy
-from dataclasses import replace
 from typing import Any, Self, TypeVar, Unpack
 
 from pydantic_ai import AgentRunResult, ModelRetry, RunContext
@@ -13,7 +12,8 @@ from pydantic_ai.output import OutputContext
 from pydantic_ai.toolsets import AbstractToolset
 
 from sooth_core import Guard, InputError
-from sooth_core.adapters import Adapter, AdapterOptions, is_feedback
+from sooth_core.adapters import Adapter, AdapterOptions
+from sooth_pydantic_ai._drafts import Withheld, without_drafts
 from sooth_pydantic_ai._history import unbind
 from sooth_pydantic_ai._ledger import Ledger, run_with_ledger
 from sooth_pydantic_ai._run import GuardedRun
@@ -60,7 +60,7 @@ class SoothCapability(AbstractCapability[Any]):
     ) -> ModelResponse:
         """Notes whether the step is streamed."""
         run = self._run
-        run.shown, run.streamed = "", None
+        run.shown, run.streamed, run.withheld = "", None, Withheld()
         self._streaming = ctx if request_context.streaming and self._adapter.guard.on_flag != "allow" else None
         if self._streaming and ctx.in_durable_context:
             raise InputError("A durable workflow streams outside the guard. Run it without an event stream handler.")
@@ -75,11 +75,18 @@ class SoothCapability(AbstractCapability[Any]):
     async def after_model_request(
         self, ctx: RunContext[Any], *, request_context: ModelRequestContext, response: ModelResponse
     ) -> ModelResponse:
-        """Checks the words beside calls, unless a stream has."""
+        """Checks the words beside calls, unless a stream has, and gives the run a streamed response in full."""
         run = self._run
         if run.streamed is None and response.text and (response.tool_calls or response.native_tool_calls):
             await run.check_words(ctx, response, run.read(ctx, [*ctx.messages, response]))
-        return response
+        return run.withheld.filled(response)
+
+    async def before_output_validate(self, ctx: RunContext[Any], *, output_context: OutputContext, output: Any) -> Any:
+        """Gives `run_stream`, which validates before the step ends, the answer that its stream left out."""
+        if output or ctx.partial_output:
+            return output
+        call = output_context.tool_call
+        return self._run.withheld.restore(call.tool_call_id if call else None) or output
 
     async def after_output_process(self, ctx: RunContext[Any], *, output_context: OutputContext, output: Any) -> Any:
         """Checks the output, unless it is text that a stream has released."""
@@ -95,9 +102,10 @@ class SoothCapability(AbstractCapability[Any]):
     async def wrap_run_event_stream(
         self, ctx: RunContext[Any], *, stream: AsyncIterable[AgentStreamEvent]
     ) -> AsyncIterable[AgentStreamEvent]:
-        """Keeps the feedback on a structured answer out of the events."""
-        async for event in stream:
-            yield _without_feedback(event)
+        """Keeps a structured draft, and the feedback on it, out of the events."""
+        is_held = self._adapter.guard.on_flag != "allow"
+        async for event in without_drafts(stream, self._run.delivered if is_held else None):
+            yield event
 
     async def after_run(self, ctx: RunContext[Any], *, result: AgentRunResult[Any]) -> AgentRunResult[Any]:
         """Cleans the messages of a run that ended with no answer to check, as when it waits for an approval."""
@@ -142,11 +150,3 @@ async def _check_earlier_words(run: GuardedRun, ctx: RunContext[Any]) -> None:
             unbind(message)
         if message.text and (message.tool_calls or message.native_tool_calls):
             changed |= await run.check_words(ctx, message, run.read(ctx, ctx.messages[: at + 1]))
-
-
-def _without_feedback(event: Any) -> Any:
-    for name in ("part", "reason"):
-        part: Any = getattr(event, name, None)
-        if is_feedback(getattr(part, "content", None)):
-            return replace(event, **{name: replace(part, content="The answer is being written again.")})
-    return event

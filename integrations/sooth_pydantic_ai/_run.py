@@ -10,6 +10,7 @@ from pydantic_ai.tools import ToolDefinition
 from sooth_core import SoothError
 from sooth_core.adapters import Adapter, Conversation, Replay, as_text
 from sooth_pydantic_ai import _history as history
+from sooth_pydantic_ai._drafts import Withheld
 from sooth_pydantic_ai._reading import output_tools, read_conversation
 
 
@@ -23,6 +24,8 @@ class GuardedRun:
         checked_steps: How many responses a validator has read for words beside calls.
         shown: The text that a stream has released in this step.
         streamed: That stream's response, which is not among the run's messages until the stream is over.
+        withheld: The structured answer that was left out of it.
+        delivered: The ids of the output calls that hold what the person gets.
     """
 
     def __init__(self, adapter: Adapter) -> None:
@@ -33,6 +36,8 @@ class GuardedRun:
         self.checked_steps = 0
         self.shown = ""
         self.streamed: ModelResponse | None = None
+        self.withheld = Withheld()
+        self.delivered: set[str] = set()
         self.before_retry = Conversation()
         self._reworded: set[str] = set()
 
@@ -99,6 +104,7 @@ class GuardedRun:
             self.before_retry = conversation
             raise ModelRetry(decision.answer)
         self.tidy(ctx.messages, ctx.run_id)
+        self.delivered |= {ctx.tool_call_id} if ctx.tool_call_id else set()
         if decision.unchanged:
             return output
         answer = answer_text(decision.answer) if isinstance(output, str) else decision.answer

@@ -30,7 +30,7 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.usage import RequestUsage
 
 from sooth_pydantic_ai import _history as history
-from sooth_pydantic_ai._reading import read_response
+from sooth_pydantic_ai._reading import output_tools, read_response
 from sooth_pydantic_ai._run import GuardedRun, answer_text
 
 Opener = Callable[[list[ModelMessage]], AbstractAsyncContextManager[StreamedResponse]]
@@ -125,6 +125,8 @@ class _CheckedStream(StreamedResponse):
                 yield event
             if reply is None:
                 stored = self._to_store(response)
+                is_text_data = not self._is_text and not stored.tool_calls and stored.state != "suspended"
+                self._run.withheld.take(stored, output_tools(self._ctx), is_text_data=is_text_data)
                 for event in self._last_events(stored):
                     yield event
                 self._stored = self._run.streamed = stored
@@ -211,7 +213,7 @@ class _CheckedStream(StreamedResponse):
         sent = (NativeToolCallPart, NativeToolReturnPart, ThinkingPart, *([TextPart] if self._shown else []))
         for part in stored.parts:
             if not isinstance(part, sent):
-                yield self._parts_manager.handle_part(vendor_part_id=None, part=part)
+                yield self._parts_manager.handle_part(vendor_part_id=None, part=copy(part))
 
     def _request(self, parts: list[Any]) -> ModelRequest:
         asked = (message for message in reversed(self._ctx.messages) if isinstance(message, ModelRequest))

@@ -54,7 +54,7 @@ class ExactChecks:
         self._position = -1
 
     def check_all(self, claims: Sequence[Claim]) -> list[Checked]:
-        """Checks a whole answer, in which a claim can also be held against the lines below it."""
+        """Checks the next claims, each of which can also be held against the lines below it."""
         return [self.check(claim, claims[at + 1 : at + LONGEST_LIST]) for at, claim in enumerate(claims)]
 
     def check(self, claim: Claim, following: Sequence[Claim] = ()) -> Checked:
@@ -73,7 +73,7 @@ class ExactChecks:
         check_times(statement, self._known)
         check_numbers(statement, self._known)
         check_balances(list(self._recent), self._index, self._known)
-        check_lead_in(statement, following if claim.text.rstrip("* ").endswith(":") else ())
+        check_lead_in(statement)
         check_failed_search(statement)
         check_identifiers(statement)
         check_quotes(statement)

@@ -65,7 +65,7 @@ class Statement:
     claim: Claim
     sources: SourceIndex
     question: Question
-    following: Sequence[Claim] = ()  # The next claims, where the answer is checked whole.
+    following: Sequence[Claim] = ()  # The next claims, as far as they are written.
     findings: list[Finding] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
 

@@ -24,7 +24,7 @@ class _Pass:
 
     def add(self, claims: Sequence[Claim]) -> list[Query]:
         self.claims += claims
-        self._checks += map(self._exact.check, claims)
+        self._checks += self._exact.check_all(claims)
         return list(islice(self._queries, len(claims)))
 
 

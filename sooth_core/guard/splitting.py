@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from sooth_core.checks.numbers.lead_ins import awaits_list
 from sooth_core.guard.editing import remove_claims
 from sooth_core.guard.markdown import pair_markers
 from sooth_core.reading.claims import read_answer
@@ -14,6 +15,7 @@ _NEXT_WORD = re.compile(r"(?:[.!?…](?!\w)|[。！？\n])(?:\[[^\]\n]*+\]|[^\w\
 # A row or an item may have no word at all. Dashes alone start neither: they make a header of the line above.
 _NEXT_LINE = re.compile(r"\n[ \t]*(?:\|[ \t|:-]*+[^\s|:-]|[-*+] +\S)")
 _FENCE = re.compile("```|~~~")
+_LONGEST_WAIT = 100  # Claims.
 _KEPT_CLAIMS = 8  # How many claims stay before the next as its context, beside its headings and its table's header.
 
 
@@ -27,10 +29,13 @@ class Batch:
 
 
 class Splitter:
-    """Takes a text chunk by chunk. `done` is a start of it whose claims need no check."""
+    """Takes a text chunk by chunk. `done` is a start of it whose claims need no check.
 
-    def __init__(self, done: str = "") -> None:
-        self._window = done
+    The first batch waits for `least` claims.
+    """
+
+    def __init__(self, done: str = "", least: int = 1) -> None:
+        self._window, self._least = done, least
         self._shift = 0
         self._scanned = self._taken = len(done)  # Offsets in the window.
         self._open_code: int | None = None  # Where a block of code starts that is still being written.
@@ -48,7 +53,8 @@ class Splitter:
         claims, shift = read_answer(self._window[:boundary])[1], self._shift
         # How a line's sentences are read depends on what closes its emphasis or link.
         unclosed = pair_markers(self._window, self._window.rfind("\n", 0, boundary) + 1, boundary)[1]
-        batch = self._take([claim for claim in claims[:-1] if not unclosed or claim.end <= unclosed[0][0]], boundary)
+        whole = [claim for claim in claims[:-1] if not unclosed or claim.end <= unclosed[0][0]]
+        batch = self._take(self._ready(whole, claims), boundary)
         is_fenced = bool(claims) and claims[-1].shape == "code" and len(_FENCE.findall(self._window)) % 2
         self._open_code = claims[-1].start + shift - self._shift if is_fenced else None
         return batch
@@ -57,6 +63,15 @@ class Splitter:
         """The claims that are left, given the last chunk."""
         self._window += chunk
         return self._take(read_answer(self._window)[1], len(self._window))
+
+    def _ready(self, whole: Sequence[Claim], claims: Sequence[Claim]) -> Sequence[Claim]:
+        """The whole claims that need not wait for more. A lead-in that counts or sums its list waits for all of it."""
+        new = [at for at, claim in enumerate(whole) if claim.end > self._taken]
+        if len(new) < self._least:
+            return []
+        self._least = 1
+        waiting = (at for at in new[-_LONGEST_WAIT:] if awaits_list(claims[at], claims[at + 1 :]))
+        return whole[: next(waiting, None)]
 
     def _take(self, claims: Sequence[Claim], end: int) -> Batch | None:
         """The window runs on to `end`, since what follows a claim decides whether it is a header or a heading."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from sooth_core._utils.telemetry import traced_check, untraced
+from sooth_core.checks.arithmetic.everyday import MAX_LINES
 from sooth_core.conversation import as_text
 from sooth_core.errors import InputError
 from sooth_core.evidence.progress import Piece, Progress
@@ -20,11 +21,12 @@ from sooth_core.guard.policy import Policy
 from sooth_core.guard.releasing import Outlet, Overlap
 from sooth_core.guard.splitting import Batch, Splitter, leans_on
 from sooth_core.reading.pieces import Claim
-from sooth_core.report import Kind, Report
+from sooth_core.report import FindingCode, Kind, Report
 from sooth_core.source import Source
 
 _DATA = re.compile(r"""\s*(?:\{|\[\s*["'{\[])""")  # Half of a JSON value means nothing, so it is checked whole.
 _EDITS = ("redact", "annotate")
+_MAX_WAITS = 3  # For one message. Each reads the text so far again.
 
 
 class SentenceGate:
@@ -62,6 +64,7 @@ class SentenceGate:
         self._splitter = Splitter(self.shown)
         self._overlap = Overlap(self.shown, self._outlet.stops)
         self._hold: tuple[Batch, Decision] | None = None
+        self._waited: set[int] = set()  # Where the batches start that were put off.
         self._removed: Claim | None = None  # The last sentence, if it was taken out.
 
     async def feed(self, runner: Runner, chunk: str | None) -> list[str]:
@@ -73,6 +76,8 @@ class SentenceGate:
         if self.held or _DATA.match(self._text) or not (batch := self._splitter.add(text)):
             return []
         decision = await self._check(runner, batch)
+        if self._waits_for_terms(batch, decision.report):
+            return []
         if not (decision.unchanged or decision.action in _EDITS):
             self._hold = batch, decision
             return []
@@ -118,6 +123,17 @@ class SentenceGate:
         if action != "pass":
             await self._conclude(runner, pieces, self._traced(action))
         return pieces
+
+    def _waits_for_terms(self, batch: Batch, report: Report) -> bool:
+        """A figure that no source gives may be the sum of the next lines, so it is checked again with them."""
+        findings = (finding for verdict in report.flagged for finding in verdict.findings)
+        is_unexplained = any(finding.code == FindingCode.NUMBER and not finding.conflict for finding in findings)
+        if not is_unexplained or len(self._waited) == _MAX_WAITS or self._checked in self._waited:
+            return False
+        self._waited.add(self._checked)
+        self._splitter = Splitter(self._text[: self._checked], len(batch.claims) + MAX_LINES)
+        self._splitter.add(self._text[self._checked :])
+        return True
 
     async def _finish_whole(self, runner: Runner) -> tuple[list[str], Decision]:
         """With nothing released, or nothing held back, the answer is checked and edited as any other is."""

@@ -11,7 +11,7 @@ from pydantic_ai import (
     capture_run_messages,
 )
 from pydantic_ai.capabilities import ProcessHistory
-from pydantic_ai.messages import NativeToolCallPart, NativeToolReturnPart, TextPart, ToolCallPart
+from pydantic_ai.messages import NativeToolCallPart, NativeToolReturnPart, OutputToolCallEvent, TextPart, ToolCallPart
 
 from sooth_core import FlaggedAnswer
 from sooth_core.adapters import FEEDBACK_OPENING
@@ -123,11 +123,59 @@ def test_the_provider_accepts_the_turn_after_a_stream(make_guard, kind, replies)
     assert not [text for text in (BAD, WORSE, FEEDBACK_OPENING) if text in script.prompts[-1] + str(chat.events)]
 
 
-def test_events_hold_no_feedback_on_a_structured_answer(make_guard):
+STRUCTURED = pytest.mark.parametrize("output", [Offer, PromptedOutput(Offer)], ids=["tool", "prompted"])
+
+
+def written(event):
+    parts = [*getattr(getattr(event, "response", event), "parts", ()), getattr(event, "part", None)]
+    return str([getattr(part, "args", None) or getattr(part, "content", None) for part in parts])
+
+
+@STRUCTURED
+@pytest.mark.parametrize(("second", "given"), [(RIGHT, RIGHT), (WRONG, NOTHING)], ids=["retry", "block"])
+def test_events_hold_no_structured_draft_and_no_feedback(make_guard, output, second, given):
+    guard = make_guard(message=lambda report: NOTHING)
+    agent = Capability(Script(LOOK_UP, WRONG, second), guard, output=output).agent
+
+    async def run():
+        async with agent.run_stream_events(QUESTION) as events:
+            return [(written(event), event) async for event in events]
+
+    seen = asyncio.run(run())
+    assert seen[-1][1].result.output == given
+    assert not [text for text, event in seen if "79" in text + written(event)]
+    assert FEEDBACK_OPENING not in str(seen)
+
+
+def test_the_event_of_an_output_call_that_passed_has_its_arguments(make_guard):
     chat = Capability(Script(LOOK_UP, WRONG, RIGHT), make_guard(), output=Offer).chat()
     list(chat.stream(QUESTION))
+    calls = [event.part.args_as_dict() for event in chat.events if isinstance(event, OutputToolCallEvent)]
+    assert calls == [{}, RIGHT.model_dump()]
+
+
+@STRUCTURED
+@pytest.mark.parametrize(("draft", "given"), [(RIGHT, RIGHT), (WRONG, NOTHING)], ids=["pass", "block"])
+def test_stream_response_holds_no_structured_draft(make_guard, output, draft, given):
+    agent = Capability(Script(LOOK_UP, draft), make_guard(message=lambda report: NOTHING), output=output).agent
+
+    async def run():
+        async with agent.run_stream(QUESTION) as result:
+            seen = [written(response) async for response in result.stream_response(debounce_by=None)]
+            return seen, await result.get_output(), written(result.all_messages()[2:][1])
+
+    seen, answer, stored = asyncio.run(run())
+    assert answer == given
+    assert "79" not in str(seen)
+    assert str(given.price_in_euros) in stored
+
+
+def test_a_streamed_answer_that_breaks_the_schema_is_retried_as_written(make_guard):
+    script = Script(LOOK_UP, Call("final_result", {"product": "brass lamp"}), RIGHT)
+    chat = Capability(script, make_guard(), output=Offer).chat()
+    list(chat.stream(QUESTION))
     assert chat.events[-1].result.output == RIGHT
-    assert FEEDBACK_OPENING not in str(chat.events)
+    assert "brass lamp" in script.prompts[-1]
 
 
 def test_an_attachment_is_a_source_and_a_link_is_named_as_unread(make_guard):

@@ -8,6 +8,7 @@ from sooth_core import CheckError, FlaggedAnswer, Guard, InputError, Verifier
 from sooth_core.checks.exact import ExactChecks
 from sooth_core.evidence import progress
 from sooth_core.guard.policy import MESSAGE
+from sooth_core.guard.splitting import Splitter
 from sooth_core.reading.claims import read_answer
 from sooth_core.testing import ScriptedJudge
 from tests.guard.scripted import BAD, GOOD, SOURCES, ScriptedVerifier
@@ -147,6 +148,31 @@ def test_a_total_is_worked_out_from_figures_far_above_it():
         assert streamed[-1].flagged == is_flagged
 
 
+@pytest.mark.parametrize(
+    ("opening", "is_flagged"),
+    [
+        ("Your two items come to 257 euros:\n", False),
+        ("Your two items come to 931 euros:\n", True),
+        ("The total is 257 euros. These are the parts.\n", False),
+        ("The total is 931 euros. These are the parts.\n", True),
+        ("There are two items:\n", False),
+    ],
+)
+def test_a_figure_is_held_against_the_lines_below_it(opening, is_flagged):
+    sources = ["The lamp costs 45 euros.", "Opening hours vary. " * 9, "The desk costs 212 euros. Delivery is free."]
+    answer = f"{opening}\n- Lamp: 45 euros\n- Desk: 212 euros\n\n" + "Delivery is free. " * 12
+    streamed, whole = streamed_and_whole(answer, sources)
+    assert [verdict.findings for verdict in streamed] == [verdict.findings for verdict in whole]
+    assert streamed[0].flagged == is_flagged
+
+
+def test_only_a_lead_in_with_a_count_or_an_amount_waits_for_its_list():
+    items = "\n- It is big.\n- It is old.\n\nThat is all."
+    chunks = [re.findall(r".", f"{lead_in}{items}", re.DOTALL) for lead_in in ("Some facts:", "Here are two facts:")]
+    sizes = [[len(batch.claims) for batch in filter(None, map(Splitter().add, own))] for own in chunks]
+    assert sizes == [[1, 1, 1], [3]]
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_a_stream_has_the_verdicts_and_evidence_of_the_whole_answer(seed):
     rng = random.Random(seed)
@@ -166,9 +192,9 @@ def test_the_work_of_a_stream_grows_only_with_its_length(line, monkeypatch):
         progress, "read_answer", lambda text, question: read.append(text) or read_answer(text, question)
     )
     check = ExactChecks.check
-    monkeypatch.setattr(ExactChecks, "check", lambda self, claim: checked.append(claim.start) or check(self, claim))
+    monkeypatch.setattr(ExactChecks, "check", lambda *given: checked.append(given[1].start) or check(*given))
     list(Guard(verifier=Verifier(judge=ScriptedJudge()), on_flag="annotate").stream([line] * 100, SOURCES))
-    assert len(checked) == len(set(checked)) >= 100
+    assert 100 <= len(set(checked)) <= len(checked) < len(set(checked)) + 40
     assert max(map(len, read)) < 25 * len(line)
 
 

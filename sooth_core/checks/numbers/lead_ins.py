@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sooth_core.checks.arithmetic.calculation import written_like
 from sooth_core.checks.arithmetic.totals import total_of
+from sooth_core.checks.extract.scan import scan
 from sooth_core.checks.numbers.balances import is_slip
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import word_before
@@ -25,9 +26,28 @@ _SEVERAL = re.compile(r"^(?:\d+|one|two|three|four|five|both|several) | and ", r
 _INLINE = re.compile(r"(?: [\w-]+){1,3}: ((?:[^,:;()]+, )+)(?:([^,:;()]+?),? )?and ([^,:;()]+?)\.?$")
 
 
-def check_lead_in(statement: Statement, following: Sequence[Claim]) -> None:
-    """`following` holds the claims after this one."""
-    items = _items_under(statement.claim, following)
+def awaits_list(claim: Claim, following: Sequence[Claim]) -> bool:
+    """Whether the claim may count or sum a list that the `following` claims have not yet ended."""
+    if not _is_lead_in(claim) or not all(own.shape == "item" for own in following):
+        return False
+    return len(_items_under(claim, following)) <= MAX_COUNT and any(
+        q.amount.dimension == "money" or _may_count(q) for q in scan(claim.plain, "en").quantities
+    )
+
+
+def _is_lead_in(claim: Claim) -> bool:
+    return claim.text.rstrip("* ").endswith(":")
+
+
+def _may_count(quantity: Quantity) -> bool:
+    amount = quantity.amount
+    is_whole = bool(quantity.noun) and not amount.unit and amount.step == 1 and not quantity.hedge
+    return is_whole and 1 < amount.number <= MAX_COUNT and quantity.form in ("digits", "words")
+
+
+def check_lead_in(statement: Statement) -> None:
+    """Holds the claim against the list that follows it, or that it gives itself."""
+    items = _items_under(statement.claim, statement.following) if _is_lead_in(statement.claim) else []
     _check_count(statement, items)
     if 1 < len(items) <= MAX_COUNT:
         _check_total(statement, items)
@@ -56,10 +76,7 @@ def _amounts(statement: Statement) -> list[Quantity]:
 
 
 def _check_count(statement: Statement, items: Sequence[Claim]) -> None:
-    counts = [
-        q for q in statement.values.quantities if q.noun and not q.amount.unit and q.amount.step == 1 and not q.hedge
-    ]
-    counts = [q for q in counts if 1 < q.amount.number <= MAX_COUNT and q.form in ("digits", "words")]
+    counts = list(filter(_may_count, statement.values.quantities))
     if len(counts) != 1:
         return
     count = counts[0]
