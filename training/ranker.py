@@ -25,7 +25,7 @@ from sooth_core.reading.inputs import collect_sources, last_question
 from sooth_core.reading.pieces import Segment
 from training.examples import Example, claim_targets
 from training.public_examples import public_rows
-from training.replies import LABEL_FOLDER, Reply, long_answers, real_replies, written_replies
+from training.replies import LABEL_FOLDER, Reply, long_answers, moved, real_replies, written_replies
 from training.scenario_files import is_dev
 
 _NETWORKS = 3  # Their hidden layers are joined into one, which averages them.
@@ -72,17 +72,13 @@ def points(reply: Reply, labels: Mapping[str, Any], cues: Mapping[str, float]) -
             chosen.append(rng.choice(own))
     for edits in ([], chosen) if chosen else ([],):
         for at, signals, segments in _measured(reply.example(edits), cues):
-            at -= sum(len(edit.words) - (edit.end - edit.start) for edit in edits if _moved(edit, edits) < at)
             for start, end, needed, others in labels["claims"]:
-                if start <= at < end and (not edits or any(start <= edit.start < end for edit in edits)):
+                is_used = not edits or any(start <= edit.start < end for edit in edits)
+                if is_used and moved(start, edits) <= at < moved(end, edits):
                     truths = np.array(
                         [1 if _is_in(s, needed) else np.nan if _is_in(s, others) else 0 for s in segments]
                     )
                     yield Point(is_dev(reply.id), signals, truths, max(0, len(needed) - int(np.nansum(truths))))
-
-
-def _moved(edit: Any, edits: Sequence[Any]) -> int:
-    return int(edit.start + sum(len(e.words) - (e.end - e.start) for e in edits if e.start < edit.start))
 
 
 def _measured(

@@ -7,6 +7,7 @@ import gzip
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -62,17 +63,19 @@ class Reply:
 
     def example(self, edits: Sequence[Edit] = ()) -> Example:
         """The reply with these edits made. They must not overlap."""
-
-        def moved(at: int) -> int:
-            return at + sum(len(edit.words) - (edit.end - edit.start) for edit in edits if edit.start < at)
-
+        place = partial(moved, edits=edits)
         text = self.text
         for edit in sorted(edits, reverse=True):
             text = text[: edit.start] + edit.words + text[edit.end :]
-        faults = [replace(fault, start=moved(fault.start), end=moved(fault.end)) for fault in self.faults]
-        faults += [Change(moved(edit.start), moved(edit.start) + len(edit.words), edit.label) for edit in edits]
-        no_fact = [(moved(start), moved(end)) for start, end in self.no_fact]
+        faults = [replace(fault, start=place(fault.start), end=place(fault.end)) for fault in self.faults]
+        faults += [Change(place(edit.start), place(edit.start) + len(edit.words), edit.label) for edit in edits]
+        no_fact = [(place(start), place(end)) for start, end in self.no_fact]
         return Example(self.question, self.messages or self.documents, text, faults, no_fact)
+
+
+def moved(at: int, edits: Sequence[Edit]) -> int:
+    """Where an offset of the text stands once the edits are made."""
+    return at + sum(len(edit.words) - (edit.end - edit.start) for edit in edits if edit.start < at)
 
 
 def real_replies(data: Path, split: str) -> list[Reply]:

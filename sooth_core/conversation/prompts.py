@@ -2,6 +2,8 @@
 
 import re
 
+from sooth_core.lang.patterns import PRESENTING
+
 # A sentence that gives the model a role or a manner and names nothing, as in a framework's default prompt.
 _INSTRUCTION = re.compile(
     r"(?i:you are an?|you're an?|be|answer|reply|respond|help|solve|use|keep)"
@@ -11,15 +13,6 @@ _REQUEST = re.compile(
     r"(?:please|tell|explain|give|list|write|describe|find|show|name|what|who|when|how)\b[^:]*$", re.I
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
-_MATERIAL = r"(?:context|facts|documents?|passages?|notes?|sources?|article|excerpts?|text|snippets?|search results)"
-# Words that present material: a label or a tag that opens a line, or an instruction to work from what follows.
-_PRESENTING = re.compile(
-    rf"^[ \t#*]*<?{_MATERIAL}(?: information is below\.|\**[:>]|[ \t]*\n)"
-    rf"|\b(?:answer|use|using|based on|given|summari[sz]e|here (?:is|are))\b[^\n:.?]{{0,60}}"
-    rf"\b(?:{_MATERIAL}|following|below)"
-    r"\b[^\n:?]{0,200}(?::|\.\s*\n)",
-    re.IGNORECASE | re.MULTILINE,
-)
 _OWN_CASE = re.compile(r"\b(?:I|(?i:my|your))\b")
 _CLOSING_QUESTION = re.compile(r"\s*(?:(?i:question|query):[^\n]*|[^.!?\n]*\?)\s*(?i:answer:)?\s*\Z")
 _TAIL = 600  # Characters in which a closing question is looked for.
@@ -33,7 +26,7 @@ def only_instructs(system_prompt: str) -> bool:
 
 def pasted_material(message: str) -> str | None:
     """The text that a message hands over to be answered from, without the question after it."""
-    found = _PRESENTING.search(message)
+    found = PRESENTING.search(message)
     if not found or _OWN_CASE.search(found[0].replace("my question", "")):
         return None
     material = message[found.end() :]

@@ -143,7 +143,14 @@ UNDOING = "before excluding excl. without net_ pre- original"
 ASKS_AMOUNT = "how_much how_many total owe cost enough"
 
 # Regular expressions: see patterns.py.
+OTHER_DAY = r"\b(?:(?:next|following|previous) (?:day|morning|night)|day (?:after|before)|overnight)\b|\+ ?1\b"
 CONDITIONAL = r"\b(?:if|when|unless|provided|as long as|conditions?|criteria)\b"
+_MATERIAL = r"(?:context|facts|documents?|passages?|notes?|sources?|article|excerpts?|text|snippets?|search results)"
+PRESENTING = (
+    rf"(?m:^)[ \t#*]*<?{_MATERIAL}(?: information is below\.|\**[:>]|[ \t]*\n)"
+    r"|\b(?:answer|use|using|based on|given|summari[sz]e|here (?:is|are))\b[^\n:.?]{0,60}"
+    rf"\b(?:{_MATERIAL}|following|below)\b[^\n:?]{{0,200}}(?::|\.\s*\n)"
+)
 _OUT_OF_DATE = (
     r"(?:superseded|obsolete|outdated|out of date|archived|withdrawn|no longer (?:valid|current|in (?:effect|force)))"
 )

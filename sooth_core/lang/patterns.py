@@ -11,8 +11,12 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 # A lead-in after which a list gives a rule's conditions.
 CONDITIONAL = _pattern("CONDITIONAL")
+# Words that present material: a label or a tag that opens a line, or an instruction to work from what follows.
+PRESENTING = _pattern("PRESENTING")
 # A title or a first sentence by which a document says that it is out of date.
 CALLS_ITSELF_OLD = _pattern("CALLS_ITSELF_OLD")
+# Words that put an event on another day than the one that its record is for.
+OTHER_DAY = _pattern("OTHER_DAY")
 # A claim that something was done. It goes by grammar alone, so that it holds for the verbs of any domain.
 ACTION = _pattern("ACTION")
 # Words of a claim that turn on today's date.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from sooth_core.reading.lines import line_spans
 from sooth_core.reading.markup import without_markup
@@ -48,7 +48,9 @@ def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[s
     header, *rows = lines
     keys = [_cell_text(text, span) for span in cells(text, header, delimiter)]
     yield Part(*trimmed(text, *header), "header", ", ".join(filter(None, keys)), trail)
-    if len(rows) > 1 and (units := _units(text, rows[0], rows[1], delimiter)):
+    if len(rows) > 1 and (joined := _with_subheads(text, keys, rows[0], rows[1], delimiter)):
+        keys, rows = joined, rows[1:]
+    elif len(rows) > 1 and (units := _units(text, rows[0], rows[1], delimiter)):
         keys = [f"{key} ({unit})" if unit else key for key, unit in zip_longest(keys, units, fillvalue="")]
         rows = rows[1:]
     for row in rows:
@@ -65,6 +67,18 @@ def _units(text: str, row: Span, below: Span, delimiter: str) -> list[str]:
     pairs = [(unit, figure) for unit, figure in zip(own, theirs, strict=False) if unit]
     are_units = all(_UNIT.fullmatch(unit) and _VALUE.fullmatch(figure) for unit, figure in pairs)
     return own if pairs and not own[0] and are_units else []
+
+
+def _with_subheads(text: str, keys: Sequence[str], row: Span, below: Span, delimiter: str) -> list[str]:
+    """Returns the keys of a header of two rows, whose upper names each span several columns."""
+    own, theirs = ([_cell_text(text, at) for at in cells(text, span, delimiter)] for span in (row, below))
+    spanned = [at for at in range(1, len(keys)) if keys[at] in ("", keys[at - 1]) and any(keys[:at])]
+    if not spanned or not len(keys) == len(own) == len(theirs) or any(map(_VALUE.fullmatch, own)):
+        return []
+    if not all(own[at] and own[at - 1] and _VALUE.fullmatch(theirs[at]) for at in spanned):
+        return []
+    upper = accumulate(keys, lambda last, key: key or last)
+    return [f"{above} {name}".strip() for above, name in zip(upper, own, strict=True)]
 
 
 def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], str]]:
@@ -148,6 +162,8 @@ def _is_title(names: Sequence[str], exported: bool, below: Sequence[str], row: s
     """Whether `names` are only a title with a comma in it, and the row below is the true header."""
     if not (_is_exported(below, row, delimiter) and all(below[1:])):
         return False
+    if len(names) == len(below) and sum(map(bool, names)) > 1 + bool(names[0]):
+        return False  # They span the columns of the row below.
     is_narrower = sum(map(bool, names)) < len(below) - (not names[0])
     return (is_narrower or not exported) and not any(map(_VALUE.fullmatch, below))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
+from sooth_core.lang.places import state_name
 from sooth_core.reading.pieces import Field
 
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
@@ -34,6 +35,8 @@ def field_words(field: Field) -> str:
     key, value = key_words(field.key), " ".join(field.value.split())
     if key.endswith(" cents") and re.fullmatch(r"-?\d{1,18}", value):
         key, value = key.removesuffix(" cents"), str(Decimal(value).scaleb(-2))
+    elif name := state_name(key, value):
+        value = f"{value} ({name})"
     elif _CODE_WORDS.fullmatch(value):
         value = value.replace("_", " ").lower()
     value = _CONSTANTS.get(value, value)

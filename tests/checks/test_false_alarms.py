@@ -12,6 +12,8 @@ VANS = [
 ]
 ZONES = "zone|visits|spend\nHarbour|310|18.5\nNorth|275|21.25\nOld Town|40|96.0"
 HEIRS = [{"name": "Ivo Brandt", "relation": "spouse", "pct": 70}, {"name": "Ada Roth", "relation": "sister", "pct": 30}]
+PARTY = {"guests": [{"first_name": a, "last_name": b} for a, b in (("Ivo", "Brandt"), ("Ada", "Roth"), ("Wen", "Tao"))]}
+DEPOTS = "state,depots\nAK,41\nTX,33\nNM,12"
 DISKS = "ID,SIZE\nd-11,700GB\nd-12,350GB\nd-13,1900GB"
 
 
@@ -34,6 +36,10 @@ def result(data, answer, question="Can you help?", rules=None):
         ([{"kwh": 610}, {"kwh": 577}, {"kwh": 431}, {"kwh": 209}], "The file has {} kWh.", "1,827", "1,927"),
         ({"salary": 48000, "employer_pct": 7}, "They put in 7% (£{} a month).", "280", "310"),
         (ZONES, "Old Town spends most:\n\n- **Old Town:** £96.00\n- **North:** £21.25 ({} visits)", "275", "285"),
+        (PARTY, "It has {} guests: Ivo Brandt, Ada Roth, and Wen Tao.", "three", "four"),
+        (DEPOTS, "- {}: 41 depots", "Alaska", "New Mexico"),
+        (DEPOTS, "- {}: 41 depots", "AK", "NM"),
+        (DEPOTS, "{} has the most depots.", "Alaska", "Texas"),
         (HEIRS, "It names Ivo Brandt at {}% and your sister, Ada, at 30%.", "70", "60"),
     ],
 )
@@ -81,3 +87,9 @@ def test_a_term_runs_from_a_records_date():
     rules, unit = "The warranty is 3 years, or 5 if we fit it.", "model=K2 purchased=2022-03-14 fitted=yes"
     assert result(unit, "The warranty is five years, to March 2027.", rules=rules).ok
     assert not result(unit, "The warranty is five years, to August 2028.", rules=rules).ok
+
+
+def test_a_date_on_the_next_day_is_not_held_against_the_day_of_the_record():
+    sailing = [{"sailing": "FX12", "date": "2031-05-17", "fare": 118}, {"sailing": "FX47", "date": "2031-05-17"}]
+    assert not result(sailing, "- **FX12**: arrives next day (May 18), fare 118").critical
+    assert result(sailing, "- **FX12**: May 18, fare 118").critical

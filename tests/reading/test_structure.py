@@ -70,6 +70,17 @@ def test_a_row_of_units_joins_the_header():
     ]
 
 
+@pytest.mark.parametrize(
+    "header",
+    [",2030,,2031,\nkiln,", "kiln,2030,,2031,\n,", "kiln,2030,2030,2031,2031\n,"],
+    ids=["below", "above", "repeated"],
+)
+def test_a_header_of_two_rows_names_each_column_by_both(header):
+    first = rows(f"{header}loads,fees,loads,fees\nAsh,12,40,14,45\nBirch,7,25,8,30")[0]
+    assert [key for key, _ in first] == ["kiln", "2030 loads", "2030 fees", "2031 loads", "2031 fees"]
+    assert [value for _, value in first] == ["Ash", "12", "40", "14", "45"]
+
+
 def test_tuples_are_rows_of_cells():
     assert rows("[('Ash', 12), ('Birch', 7)]") == [[("", "Ash"), ("", "12")], [("", "Birch"), ("", "7")]]
 

@@ -11,6 +11,7 @@ from sooth_core.checks.extract.scales import apply_scale
 from sooth_core.checks.extract.scan import apply_key, scan
 from sooth_core.checks.records.terms import Words, is_code, key_words, phrase, value_terms, words_of
 from sooth_core.checks.values import Date, Quantity, Time
+from sooth_core.lang.places import state_name
 from sooth_core.lang.units import MONEY_KEYS
 from sooth_core.reading.markup import unescape_entities
 
@@ -111,6 +112,8 @@ def _content(key: str, value: str) -> Content:
     if len(value) > MAX_VALUE:
         return Content("text", "")
     words = phrase(value)
+    if name := state_name(key, value):
+        return Content("text", phrase(name), (phrase(name), words))
     has_code_key = bool(_CODE_KEY.search(key)) and not _COUNT_KEY.search(key)
     if has_code_key and " " not in value.strip():
         return Content("code", words, (words,))

@@ -1,6 +1,7 @@
 """Checks counts of rows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.choosing import (
@@ -42,10 +43,11 @@ def _check_count(count: Mention, clause: Sequence[Item], context: Context) -> It
         if not narrow and not selections and not context.line.tokens.isdisjoint(("these", "them", "those", "which")):
             narrow = latest_rows(after, context)
         selections = narrow if narrow and narrow[0].count and not (selections and narrow[0].unexplained) else selections
-    if len(listed) > 1 and stated != len(listed) and context.line.words[-1].text == "and":
-        message = f'The answer says "{count.text}", and lists {len(listed)}.'
+    things = 1 + sum(bool(context.line.text[one.end : other.start].strip()) for one, other in pairwise(listed))
+    if things > 1 and stated != things and context.line.words and context.line.words[-1].text == "and":
+        message = f'The answer says "{count.text}", and lists {things}.'
         segments = selections[0].rows.segments if selections else ()
-        yield rows_outcome(count, Severity.CRITICAL, message, segments, context, str(len(listed)))
+        yield rows_outcome(count, Severity.CRITICAL, message, segments, context, str(things))
         return
     counts_names = any(identified(found.mention) for own in selections for found in own.filters)  # "A and B are two"
     if not selections or counts_names or any(own.records and _is_given(count, own) for own in selections):

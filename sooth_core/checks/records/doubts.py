@@ -6,6 +6,7 @@ from sooth_core.checks.records.context import unexplained
 from sooth_core.checks.records.misreadings import is_misread, restates
 from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import ROLES, compare_members, key_words, phrase, words_of
+from sooth_core.lang.patterns import OTHER_DAY
 from sooth_core.lang.records import CHANGES, DERIVING, EARLIER_STATES, PAST, PAST_TENSE, STEADY_KEYS, TOTALS
 from sooth_core.report import Severity
 
@@ -107,6 +108,8 @@ def _may_be_derived(suspect: Suspect) -> bool:
     if not (mention.quantity or mention.date or mention.time):
         return False
     if mention.quantity and (mention.quantity.hedge or _is_figure_of_speech(suspect)):
+        return True
+    if mention.date and OTHER_DAY.search(suspect.context.line.text):
         return True
     if _is_multiple(suspect):
         return suspect.context.claim.shape != "field" and _speaks_of_several(suspect)

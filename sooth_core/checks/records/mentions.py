@@ -74,7 +74,8 @@ class Mention:
             return bool(content.time and content.time.readings[0] in self.time.readings)
         if self.quantity and content.quantity:
             return states_exactly(self.quantity, content.quantity) and self._suits_unit(cell)
-        return content.phrase in self.terms
+        spellings = content.terms if content.kind == "text" else ()
+        return any(own in self.terms for own in (content.phrase, *spellings))
 
     def rounds(self, cell: Cell) -> bool:
         """Whether it is a fair rounding of the cell's number."""

@@ -69,11 +69,16 @@ def _is_well_bound(identifier: Identifier, statement: Statement) -> bool:
     if identifier.kind not in ("email", "phone", "url") or not statement.asserts(identifier):
         return True
     occurrences = [other for other in statement.nearby.identifiers if _is_same(identifier, other)]
-    alternatives = [other for other in _others(identifier, statement) if other not in occurrences]
+    others = (other for other in _others(identifier, statement) if other not in occurrences)
+    alternatives = [other for other in others if _is_path(other) == _is_path(identifier)]
     alternative = misbound(identifier, occurrences, alternatives, statement) if occurrences else None
     if alternative:
         report_misbound(CODE, identifier, alternative, statement)
     return not (alternative and alternative.sure)
+
+
+def _is_path(identifier: Identifier) -> bool:
+    return identifier.text.startswith(("/", "./", "~/"))
 
 
 def _is_same(claimed: Identifier, source: Value) -> bool:
