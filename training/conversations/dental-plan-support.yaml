@@ -231,4 +231,4 @@ conversations:
       - user: |
           Do I get a fresh 1800?
       - reply: |
-          {{No, whatever you've already used this year carries across||C:Yes, your annual maximum starts again from zero}} on the new plan. On the bright side, {{so does anything you've paid toward your deductible||N:your first month comes with a free electric toothbrush}}. <<Once you've paid, remember to give your dentist the new ID.>>
+          {{No, whatever you've already used this year carries across||C:Yes, your annual maximum starts again from zero}} on the new plan. On the bright side, {{anything you've paid toward your deductible still counts||N:your first month comes with a free electric toothbrush}}. <<Once you've paid, remember to give your dentist the new ID.>>
