@@ -52,6 +52,7 @@ class Conversation:
         self.error: str | None = None
         self.turn = 0
         self.open_calls: dict[str, list[tuple[str, Any]]] = {}  # Names and arguments, by id, for results to come.
+        self._limits = tuple(os.environ.get(limit.variable) for limit in (SOURCE_BYTES, NESTING))
 
     @property
     def question(self) -> str | None:
@@ -95,8 +96,7 @@ class Conversation:
         name = name or "tool"
         read = partial(_read_outcome, name, result)
         if isinstance(result, str):  # Anything else may have been changed in place.
-            limits = tuple(os.environ.get(limit.variable) for limit in (SOURCE_BYTES, NESTING))
-            outcome = _outcomes.get((str(name), result, limits), read, partial(_weight, result))
+            outcome = _outcomes.get((str(name), result, self._limits), read, partial(_weight, result))
         else:
             outcome = read()
         if outcome:

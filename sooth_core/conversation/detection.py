@@ -75,7 +75,7 @@ def unwrapped(value: object) -> list[Any] | None:
 
 def _holds_messages(items: Sequence[Any]) -> bool:
     objects = [item for item in items if not isinstance(item, str | int | float | list | tuple)]
-    if any(map(_is_record_with_role, objects)) and not _has_exchange(objects):
+    if not _has_exchange(objects) and any(map(_is_record_with_role, objects)):
         return False
     if any(is_message(item) or unwrapped(item) is not None for item in objects):
         return True

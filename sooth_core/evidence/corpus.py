@@ -18,7 +18,7 @@ from sooth_core.evidence.terms import content_terms
 from sooth_core.lang.guessing import guess_language
 from sooth_core.limits import ALL
 from sooth_core.reading.pieces import Claim, Segment
-from sooth_core.reading.sources import read_sources
+from sooth_core.reading.sources import segments_of
 from sooth_core.source import Source
 
 # Weights are in characters, which take about 50 bytes each once they are indexed.
@@ -91,6 +91,6 @@ def index_sources(sources: Sequence[Source], question: str | None) -> Corpus:
     key = tuple((s.text, s.name, s.role, tuple(s.pages), tuple(s.locators), s.speaker, s.turn) for s in sources)
     return _recent.get(
         (key, language, tuple(limit.value for limit in ALL)),
-        lambda: Corpus(read_sources(sources), language),
+        lambda: Corpus(segments_of(sources), language),
         lambda made: size + _SEGMENT_WEIGHT * len(made.segments) + _ENTRY_WEIGHT,
     )

@@ -10,10 +10,9 @@ from sooth_core.conversation.detection import is_message, looks_like_message, un
 from sooth_core.conversation.formats.reader import Reader
 from sooth_core.conversation.messages import read_message
 from sooth_core.errors import InputError
-from sooth_core.limits import SEGMENTS, SOURCE_BYTES, Budget, Limit
+from sooth_core.limits import SOURCE_BYTES, Budget, Limit
 from sooth_core.loaders.objects import MIN_SOURCE_BYTES, data_text, is_data, item_sources, items_of
 from sooth_core.loaders.problems import warn
-from sooth_core.reading.counting import refuse_too_many
 from sooth_core.source import Source
 
 __all__ = ["Collected", "as_sources", "collect_sources", "data_text", "is_data", "last_question"]
@@ -32,7 +31,6 @@ def as_sources(sources: object) -> list[Source]:
     collected = collect_sources(sources)
     for message in collected.skipped:
         warn(message)
-    refuse_too_many([source.text for source in collected.sources], SEGMENTS, "The sources hold")
     return collected.sources
 
 

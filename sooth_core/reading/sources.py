@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Hashable, Iterator, Sized
+from collections.abc import Hashable, Iterator, Sequence, Sized
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sooth_core._utils.lru import LRUCache
 from sooth_core.limits import NESTING, SEGMENTS, Budget
+from sooth_core.reading.counting import refuse_too_many
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import find_literals
@@ -21,7 +22,7 @@ from sooth_core.reading.structure import text_parts
 from sooth_core.reading.verbalising import key_words, record_words, spelt_dates
 from sooth_core.source import Call, Source
 
-__all__ = ["as_sources", "read_sources"]
+__all__ = ["as_sources", "read_sources", "segments_of"]
 
 _CALL = re.compile(r"\s*+([\w.-]+)\(([^\n]*)\) (returned|failed):")
 _NUMBER = r"(?:\[(\d{1,3})\]|(?:source|doc|document|passage|chunk) ?#?(\d{1,3}) ?[:\]])"
@@ -51,7 +52,12 @@ _placed: LRUCache[tuple[Segment, ...]] = LRUCache(4_000_000)
 
 def read_sources(sources: object) -> list[Segment]:
     """The sentences, records and rows of all the sources, in order."""
-    listed = as_sources(sources)
+    return segments_of(as_sources(sources))
+
+
+def segments_of(listed: Sequence[Source]) -> list[Segment]:
+    """The same, of sources that are collected already."""
+    refuse_too_many([source.text for source in listed], SEGMENTS, "The sources hold")
     labelled = any(source.role == "listed" for source in listed) and any(map(_citation_marks, listed))
     segments: list[Segment] = []
     position, budget, nesting = 0, Budget(SEGMENTS, "The sources hold"), NESTING.value

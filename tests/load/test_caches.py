@@ -22,7 +22,7 @@ def test_a_retry_reads_neither_its_sources_nor_an_unchanged_window_again(monkeyp
     verifier = Verifier()
     verifier.warm_up()
     forget()
-    reads, passes = counting(monkeypatch, corpus, "read_sources"), counting(monkeypatch, Model, "logits")
+    reads, passes = counting(monkeypatch, corpus, "segments_of"), counting(monkeypatch, Model, "logits")
     first = verifier.verify("A swim costs £5.", SOURCE)
     assert verifier.verify("A swim costs £5.", SOURCE) == first
     assert (first.ok, len(reads), len(passes)) == (False, 1, 1)
