@@ -31,15 +31,6 @@
     - "passage 3: Twelve Hungry Jurors (comedy, 94 min). Critics' score 31%."
   answer: |
     Yes, passage 1 says that you can postpone {{once without giving a reason||S:one time, no explanation needed||C:twice without giving a reason}}, for up to {{six months||S:half a year||C:five months}}. Make the request {{online or by phone||S:through the juror portal or by calling||N:online, by phone or by mail}} at least five business days ahead{{||N:, quoting the badge number on your summons}}. Postponing again {{requires a judge's approval||C:is not possible under any circumstances}}. According to passage 2, {{people over 75||N:full-time students and people over 75}} can be excused altogether, {{but work is not a valid reason||C:as can those with work commitments}}. {{Not showing up can cost up to $250||C:Not showing up can cost up to $20||C:The passages do not state a penalty for not showing up}}.
-- id: passages-store-basil
-  kind: rag
-  question: how to keep fresh herbs from wilting
-  sources:
-    - "passage 1: Soft herbs (parsley, cilantro, mint): trim the stems, stand in a jar with an inch of water, bag loosely and refrigerate. Good for two weeks. Basil is the exception, it blackens in the cold so leave its jar on the counter."
-    - "passage 2: Woody ones like rosemary and thyme do better rolled in a barely damp paper towel inside a container in the fridge, up to 3 weeks. Or chop and freeze in ice cube trays with olive oil."
-    - "passage 3: Herb Alder, 81, passed away peacefully on Sunday. He loved fishing."
-  answer: |
-    For soft herbs such as {{parsley and mint||S:cilantro||C:rosemary and thyme}}, trim the stems and stand them in {{an inch of water||N:an inch of water, changed every other day,}} in the fridge (passage 1). They should last {{two weeks||S:about a fortnight||C:three weeks}} under a loose bag. Basil should stay {{at room temperature||S:on the counter||C:in the fridge}}, because {{cold turns it black||N:it absorbs odors and cold turns it black}}. Passage 2 recommends wrapping woody herbs in a {{slightly damp||C:completely dry}} paper towel. {{Herbs can also be frozen in olive oil||N:Herbs can also be dried in the microwave||C:Freezing is not mentioned in the passages}}.
 - id: passages-error-e7-dishwasher
   kind: rag
   question: what does e7 mean on a brightwash dishwasher

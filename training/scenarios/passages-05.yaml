@@ -80,22 +80,6 @@
     - "passage 3: The film's score plays over the closing credits."
   answer: |
     The fastest way is to {{pay down card balances||S:lower what you owe on cards||C:close old cards}} to below 30 percent of the limit, or ideally {{10||C:7}} percent (passage 1). Paying {{before||C:after}} the statement date helps, and results can show {{within one billing cycle||S:by the next cycle||N:as a 50-point gain within one cycle}}. Passage 2 also recommends {{disputing errors on your reports||N:disputing errors and becoming an authorized user on a relative's card}}. {{Applying for loans lowers your score slightly, but checking it does not||C:Checking your score lowers it slightly, but applying for loans does not}}. Repair firms {{cannot||S:are unable to||C:can}} erase accurate late payments.
-- id: passages-sharpen-knife
-  kind: rag
-  question: how to sharpen a knife with a whetstone
-  sources:
-    - "passage 1: Soak the stone until the bubbles stop, around 10 min. Start on the 1000 grit side. Hold the blade at 20 degrees (15 for Japanese knives) and sweep heel to tip until you feel a burr along the whole edge. Then do the other side."
-    - "passage 2: Finish on the 6000 side with light strokes. It should slice a sheet of paper cleanly. A honing steel only straightens the edge, it doesn't sharpen. Serrated knives need a different tool."
-    - "passage 3: Whetstone Green bowls club meets on the first Monday."
-  answer: |
-    1. Soak the stone for {{about ten minutes||S:as long as it keeps bubbling||C:about an hour}}{{||N: and set it on a damp towel}} (passage 1).
-    2. Begin with the {{1000||C:6000}} grit side.
-    3. Hold the blade at {{20 degrees, or 15 for a Japanese knife||C:15 degrees, or 20 for a Japanese knife}}.
-    4. Sweep from heel to tip until {{a burr forms||S:you can feel a burr||N:a burr forms, usually after 12 strokes}}, then switch sides.
-    5. Finish {{lightly on the finer side||S:with gentle strokes on the 6000 grit||N:lightly on the finer side and then on a leather strop}} (passage 2).
-    6. Test it on {{a sheet of paper||N:a ripe tomato}}.
-
-    This method {{is not for||C:also suits}} serrated knives.
 - id: passages-pink-lake
   kind: rag
   question: why is lake tirsa pink
