@@ -116,7 +116,9 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
             continue
         row, index = _row_at(text, lines, index, delimiter)
         names = _names(text, row, delimiter)
-        if len(rows) == 1 and _is_title(header, exported, names, text[slice(*row)], delimiter):
+        if len(rows) == 1 and (
+            _are_peers(header, names) or _is_title(header, exported, names, text[slice(*row)], delimiter)
+        ):
             return [], at
         # Some programs leave out a row's last cells when they are empty, and some end each row with a delimiter.
         uneven = (
@@ -156,6 +158,12 @@ def _is_exported(names: Sequence[str], row: str, delimiter: str) -> bool:
         return False
     is_text = re.search(r"(?:[。！？]|\w{5}\.)$|^\W?\d+[-:/.,]\d|=|\s\D?\d{1,3},\d{3}(?!\d)", row.strip())
     return not is_text and all(len(name) <= 120 and name.count("(") == name.count(")") for name in names)
+
+
+def _are_peers(names: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether two rows open with like identifiers, so that the first is no header."""
+    shapes = {re.sub(r"\d+", "0", cell) for cell in (*names[:1], *below[:1])}
+    return len(shapes) == 1 and bool(re.fullmatch(r"[A-Z#-]+0", shapes.pop()))
 
 
 def _is_title(names: Sequence[str], exported: bool, below: Sequence[str], row: str, delimiter: str) -> bool:

@@ -81,6 +81,12 @@ def test_a_header_of_two_rows_names_each_column_by_both(header):
     assert [value for _, value in first] == ["Ash", "12", "40", "14", "45"]
 
 
+def test_a_first_row_of_data_is_no_header():
+    text = "KL-301 | Ash kiln | fired 12\nKL-340 | Birch kiln | fired 7\nKL-358 | Elm kiln | fired 9"
+    assert rows(text) == []
+    assert [segment.plain for segment in read_sources(text)] == text.splitlines()
+
+
 def test_tuples_are_rows_of_cells():
     assert rows("[('Ash', 12), ('Birch', 7)]") == [[("", "Ash"), ("", "12")], [("", "Birch"), ("", "7")]]
 
