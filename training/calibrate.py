@@ -26,12 +26,10 @@ _SIZES = {
     "english": {"scenarios": 70, "real": 110, "written": 70, "long": 10, "ragtruth-train": 50},
     "multilingual": {"scenarios": 100, "real": 0, "written": 30, "long": 0, "ragtruth-train": 0},
 }
-# The share of bad answers that each fit assumes. The points are weighted to match it. The first two are chosen on the
-# dev sets, so that one threshold suits both models and both kinds of answer.
-_BAD_DOCUMENT_ANSWERS = {"english": 0.42, "multilingual": 0.32}
-_BAD_REPLIES = 0.4
-_BAD_TRAFFIC = 0.1  # For `risk`.
-_LENGTH_ALLOWANCE = 0.65  # The share of the fitted allowance for length that is kept. All of it hides too many errors.
+# The share of bad claims that the fits assume, in answers from documents and in conversations. The points are weighted
+# to match. They are chosen on the dev sets, so that one threshold suits both models and both kinds of answer.
+_BAD_CLAIMS = {"english": (0.165, 0.088), "multilingual": (0.16, 0.085)}
+_BAD_TRAFFIC = 0.1  # The share of bad answers that `risk` assumes.
 
 Point = tuple[list[float], float, float]  # Inputs, the truth (NaN where unknown) and a weight.
 
@@ -73,36 +71,36 @@ def read_all(model: str, tuned: Tuned, examples: Sequence[Example]) -> list[Read
 
 def fit(model: str, reads: Sequence[Read], threshold: float) -> Calibration:
     """Logistic fits for each claim's probabilities, and on top of those for the answer's risk."""
-    replies = [read for read in reads if read.in_conversation]
-    others = [read for read in reads if not read.in_conversation]
     points: dict[str, list[Point]] = {"claim": [], "conflict": [], "checkable": [], "details": []}
-    for read, weight in (*_weighted(replies, _BAD_REPLIES), *_weighted(others, _BAD_DOCUMENT_ANSWERS[model])):
-        for claim, logits in read.claims:
-            (supports, contradicts, not_found), checkable, details = claim_targets(claim, read.example)
+    for in_conversation, bad_share in zip((False, True), _BAD_CLAIMS[model], strict=True):
+        alike = [read for read in reads if read.in_conversation == in_conversation]
+        found = [(logits, claim_targets(claim, read.example)) for read in alike for claim, logits in read.claims]
+        weights = _weights([not allowed[0] for _, (allowed, _, _) in found], bad_share)
+        for (logits, ((supports, contradicts, not_found), checkable, details)), weight in zip(
+            found, weights, strict=True
+        ):
             truths = {
                 "claim": np.nan if supports and not_found else not supports,
                 "conflict": contradicts if contradicts != not_found else np.nan,
                 "checkable": checkable,
                 "details": details,
             }
-            for name, inputs in claim_inputs(logits, len(read.claims), in_conversation=read.in_conversation).items():
+            for name, inputs in claim_inputs(logits, in_conversation=in_conversation).items():
                 points[name].append((inputs, truths[name], weight))
     claims = {name: _logistic(own) for name, own in points.items()}
-    claims["claim"][1] = round(claims["claim"][1] * _LENGTH_ALLOWANCE, 4)
     partial = Calibration(**claims, threshold=threshold)
     answers: list[Point] = []
-    for read, weight in _weighted(reads, _BAD_TRAFFIC):
+    for read, weight in zip(reads, _weights([read.example.bad for read in reads], _BAD_TRAFFIC), strict=True):
         supports_by_claim = [
-            partial.probabilities(logits, len(read.claims), in_conversation=read.in_conversation)["supports"]
-            for _, logits in read.claims
+            partial.probabilities(logits, in_conversation=read.in_conversation)["supports"] for _, logits in read.claims
         ]
         answers.append((answer_inputs(supports_by_claim), read.example.bad, weight))
     return Calibration(**claims, answer=_logistic(answers), threshold=threshold)
 
 
-def _weighted(reads: Sequence[Read], bad_share: float) -> Iterator[tuple[Read, float]]:
-    bad = float(np.mean([read.example.bad for read in reads]))
-    return ((read, bad_share / bad if read.example.bad else (1 - bad_share) / (1 - bad)) for read in reads)
+def _weights(are_bad: Sequence[bool], bad_share: float) -> list[float]:
+    bad = float(np.mean(are_bad))
+    return [bad_share / bad if is_bad else (1 - bad_share) / (1 - bad) for is_bad in are_bad]
 
 
 def _logistic(points: Sequence[Point]) -> list[float]:

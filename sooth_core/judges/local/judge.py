@@ -118,7 +118,7 @@ class LocalJudge:
 def _scores(model: Model, case: Case, queries: list[Query]) -> list[Score]:
     calibrated = partial(model.tuned.calibration.probabilities, in_conversation=case.is_conversation)
     return [
-        Score(**calibrated(reading.logits, len(case.queries)), unsupported=reading.doubtful)  # type: ignore[arg-type]
+        Score(**calibrated(reading.logits), unsupported=reading.doubtful)  # type: ignore[arg-type]
         for reading in model.read(case, queries)
     ]
 

@@ -27,7 +27,7 @@ from sooth_core.judges.local.windows import Window, pack
 from sooth_core.judges.protocol import Case, Query
 
 PROBE_TOLERANCE = 0.15  # In probability. Rounding moves the probe by under 0.05; an overflow flattens it.
-UNSURE = (-1.0, 2.5)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
+UNSURE = (0.0, 3.0)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
 _WINDOWS_KEPT = 1024  # About 2 kB each.
 
 
@@ -58,15 +58,16 @@ class Model:
         )
 
     def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
-        """Claims share windows, which is fast. One that stays unsure gets a window of its own, which is sharper."""
-        readings = []
+        """Claims share windows, which is fast. One that stays unsure gets a window of its own.
+
+        That reading alone counts. It is the same whatever stands beside the claim, so a stream gets it too.
+        """
+        readings: list[Reading] = []
         windows = partial(pack, case, count_tokens=self._encoder.count_tokens, room=self._window)
         for window in windows(queries):
             for query, reading in zip(window.queries, self._read(window), strict=True):
-                if len(window.queries) > 1 and UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]:
-                    (second,) = self._read(next(windows([query], alone=True)))
-                    reading = Reading((reading.logits + second.logits) / 2, reading.doubtful)
-                readings.append(reading)
+                is_unsure = UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]
+                readings += self._read(next(windows([query], alone=True))) if is_unsure else [reading]
         return readings
 
     def logits(self, ids: NDArray[Any], features: Floats, first: int, claims: Sequence[slice]) -> tuple[Floats, Floats]:
