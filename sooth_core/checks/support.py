@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import TypeVar
 
 from sooth_core.checks.alternatives import closest_alternative
@@ -18,6 +19,7 @@ from sooth_core.report import Severity
 V = TypeVar("V", bound=Value)
 MIN_PROSE_WORDS = 5  # An argument this long is the model's own writing, and not what the call was made on.
 MIN_SHARED_WORDS = 2
+MAX_REMARKS = 5
 _ASKS_WHETHER = re.compile(
     r"(?:so,? )?(?:is|are|does|do you|was|were)(?:n.t)? (?:(?!\b(?:I|my|me)\b).)*\?", re.IGNORECASE
 )
@@ -113,9 +115,16 @@ def _check_users(
     message = f"Only the user gave {claimed.text}." + (f" The source says {instead.text}." if instead else "")
     fix = f"Use {instead.text}, as the source does." if instead else "Say that it is unconfirmed, or leave it out."
     is_sure = is_hearsay and is_same_fact and not is_threshold_for(other, claimed)
-    severity = Severity.CRITICAL if is_sure else Severity.WARNING
+    severity = Severity.CRITICAL if is_sure or (is_hearsay and _has_only_remarks(statement)) else Severity.WARNING
     statement.report(code, severity, claimed, message, fix, instead=instead, conflict=is_sure)
     return False
+
+
+def _has_only_remarks(statement: Statement) -> bool:
+    """Whether a few sentences of the user's are all that there is. More may be a document that they pasted."""
+    said = (segment for segment in statement.sources.segments.values() if segment.role != "background")
+    first = list(islice(said, MAX_REMARKS + 1))
+    return len(first) <= MAX_REMARKS and all(segment.speaker == "user" for segment in first)
 
 
 def _is_hearsay(value: Value) -> bool:

@@ -44,7 +44,8 @@ FIRST_PERSON = "i we me my our sent created saved written wrote added drafted se
 CALL_REPORTS = "been now successfully search searching results here within"
 HEARSAY = (
     "policy website your_site your_terms your_page your_ad advertised told said says promised entitled i_get i'm_owed "
-    "you_owe supposed_to guarantee guaranteed i_read i_heard gives_me you_give you_offer you_charge you_allow allowed"
+    "you_owe supposed_to guarantee guaranteed i_read i_heard gives_me you_give you_offer you_charge you_allow allowed "
+    "your_notes your_records your_system your_docs your_catalog your_catalogue your_brochure your_app your_colleague"
 )
 ATTRIBUTING = (
     "mention mentioned said told asked request requested requesting reported expected expecting saw quoted heard "

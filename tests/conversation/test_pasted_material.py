@@ -25,6 +25,13 @@ def test_presented_material_is_a_source(message):
     assert flags(message) == [False, True]
 
 
-@pytest.mark.parametrize("message", [f"I was told this. {FACT} Confirm it.", f"Based on your notes: {FACT}"])
+def test_a_pasted_document_needs_no_introduction():
+    assert flags(f"Brass lamp, 40 cm\n\n{FACT} It takes one bulb. It ships in two days.\n\nHow much?") == [False, True]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [f"I was told this. {FACT} Confirm it.", f"Based on your notes: {FACT}", f"Your catalogue lists it: {FACT}"],
+)
 def test_what_the_user_asserts_is_none(message):
     assert flags(message) == [True, True]

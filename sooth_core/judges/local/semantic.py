@@ -74,7 +74,9 @@ class Searcher:
             likeness = {index: float(vectors[index] @ vector) for index in pool}
             best = [at for at in sorted(pool, key=lambda at: -likeness[at])[:_ADDED] if likeness[at] >= MIN_LIKENESS]
             hits = [Hit(case.segments[index], min(likeness[index], 1.0)) for index in best]
-            found.append(replace(query, hits=_merged(hits, query.hits)) if set(best[:2]) - set(seen[:_SEEN]) else None)
+            found.append(
+                replace(query, hits=_merged(hits, query.hits[:_ADDED])) if set(best[:2]) - set(seen[:_SEEN]) else None
+            )
         return found
 
     def encode(self, texts: Sequence[str]) -> Floats:

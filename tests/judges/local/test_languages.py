@@ -40,7 +40,8 @@ def test_a_covered_language_is_judged(verifier, language):
     source, good, bad = CASES[language]
     assert language_of(source) == language
     assert verifier.verify(good, source).outcome == "pass"
-    assert verifier.verify(bad, source).outcome == "fail"
+    (verdict,) = verifier.verify(bad, source).flagged
+    assert verdict.probabilities["contradicts"] > 0.5
 
 
 def test_the_source_may_be_in_another_language_than_the_answer(verifier):
