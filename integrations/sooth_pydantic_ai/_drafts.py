@@ -51,6 +51,7 @@ async def without_drafts(
     stream: AsyncIterable[AgentStreamEvent], delivered: Collection[str] | None
 ) -> AsyncIterator[Any]:
     """The events without our feedback. With `delivered`, only the output calls of those ids keep their arguments."""
+    event: Any  # Older releases lack some kinds.
     async for event in stream:
         if delivered is None:
             yield _without_feedback(event)

@@ -77,7 +77,7 @@ def _with_subheads(text: str, keys: Sequence[str], row: Span, below: Span, delim
         return []
     if not all(own[at] and own[at - 1] and _VALUE.fullmatch(theirs[at]) for at in spanned):
         return []
-    upper = accumulate(keys, lambda last, key: key or last)
+    upper: Iterator[str] = accumulate(keys, lambda last, key: key or last)
     return [f"{above} {name}".strip() for above, name in zip(upper, own, strict=True)]
 
 

@@ -22,17 +22,33 @@ FIXED_FILES = [f"{kind}-0{number}.yaml" for kind in ("short", "desk", "help") fo
 FIXED_DOMAINS = ("gym-membership", "mortgage-servicing-kb", "parcel-delivery", "team-chat-web", "voip-desk-phones")
 
 
+def logits_of(model, window):
+    features = np.zeros((len(window["ids"]), len(Feature)), np.float32)
+    for token, column, value in window["features"]:
+        features[token, column] = value
+    claims = [slice(*bounds) for bounds in window["claims"]]
+    return model.logits(np.array(window["ids"]), features, window["first"], claims)[0]
+
+
+def test_the_last_bits_in_which_cpus_differ_hardly_move_a_probability(monkeypatch):
+    model = Model.load(MODELS["english"], Tuned.load(MODELS["english"].tuned_weights), None, None)
+    embedded, rng = model._embedded, np.random.default_rng(0)
+
+    def supports():
+        logits = [own for window in json.loads(REFERENCE.read_text())["english"] for own in logits_of(model, window)]
+        return [model.tuned.calibration.probabilities(own, in_conversation=False)["supports"] for own in logits]
+
+    before = supports()
+    monkeypatch.setattr(model, "_embedded", lambda ids: (rows := embedded(ids)) * rng.normal(1, 1e-6, rows.shape))
+    assert 0 < np.abs(np.subtract(before, supports())).max() < 0.1
+
+
 @pytest.mark.parametrize("name", MODELS)
 def test_the_integer_model_agrees_with_the_full_precision_one(name):
     model = Model.load(MODELS[name], Tuned.load(MODELS[name].tuned_weights), None, None)
     found, expected = [], []
     for window in json.loads(REFERENCE.read_text())[name]:
-        features = np.zeros((len(window["ids"]), len(Feature)), np.float32)
-        for token, column, value in window["features"]:
-            features[token, column] = value
-        claims = [slice(*bounds) for bounds in window["claims"]]
-        logits = model.logits(np.array(window["ids"]), features, window["first"], claims)[0]
-        found += softmax(logits[:, :3]).tolist()
+        found += softmax(logits_of(model, window)[:, :3]).tolist()
         expected += window["probabilities"]
     gaps = np.abs(np.subtract(found, expected))
     sure = np.abs(np.array(expected)[:, 0] - 0.5) > 0.4  # Rounding moves an unsure claim much further.
