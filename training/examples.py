@@ -37,6 +37,7 @@ class Example:
     no_fact: Sequence[tuple[int, int]] | None = None  # None where the data does not say.
     tight: bool = True  # Whether the faults mark the wrong words, and not just their sentences.
     alone: Sequence[int] | None = None  # If given, only the claims at these offsets are used, each in its own window.
+    mirror: "Example | None" = None  # The same answer, right where this one is wrong, and often wrong elsewhere.
 
     @property
     def bad(self) -> bool:

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from sooth_core.judges.local.encoding import Encoder
 from sooth_core.judges.local.store.catalogue import MODELS
-from training.examples import Example, Target, targets
+from training.examples import Example, targets
 from training.generated.calculations import calculations
 from training.generated.events import events
 from training.generated.figures import figures
 from training.generated.records import listings, tables
 from training.generated.rules import rules
+from training.lessons import Lesson, lessons, size
 from training.public_examples import public_examples
 from training.replies import long_answers, real_replies, written_replies
 from training.reply_examples import reply_examples
@@ -51,27 +52,31 @@ SHARES: dict[str, dict[str, float]] = {
         "removals": 2,
     },
 }
-_MAX_WINDOWS = 2  # Of one reply. A long list teaches no more than a short one.
+_MAX_LESSONS = 2  # Of one reply. A long list teaches no more than a short one.
 _LONG_SOURCES = 800  # Characters.
 _GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules, "events": events}
 _GENERATED |= {"calculations": calculations}
 
 
-def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tuple[str, Target]]:
-    """Windows without end, each with the name of its data."""
-    shares = SHARES[model]
+def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tuple[str, Lesson]]:
+    """Lessons without end, each with the name of its data."""
+    shares, room = SHARES[model], MODELS[model].window
     draws = {name: _examples(name, data, random.Random(f"{seed} {name}")) for name in shares}
     rng = random.Random(seed)
     read = dict.fromkeys(shares, 0)
     while True:
         name = min(shares, key=lambda name: read[name] / shares[name])
-        windows = list(targets(next(draws[name]), encoder, MODELS[model].window))
+        example = next(draws[name])
+        windows = list(targets(example, encoder, room))
+        mirror = example.mirror
+        mirrored = list(targets(mirror, encoder, room)) if mirror and (example.bad or mirror.bad) else []
+        drawn = list(lessons(windows, mirrored))
         if name in ("real", "written", "long"):
-            rng.shuffle(windows)
-            windows = sorted(windows, key=lambda target: bool(target.claims[:, 0].all()))[:_MAX_WINDOWS]
-        for target in windows:
-            read[name] += len(target.encoded.ids)
-            yield name, target
+            rng.shuffle(drawn)
+            drawn = sorted(drawn, key=lambda lesson: all(own.claims[:, 0].all() for own in lesson))[:_MAX_LESSONS]
+        for lesson in drawn:
+            read[name] += size(lesson)
+            yield name, lesson
 
 
 def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
@@ -87,7 +92,9 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
     kept = [scenario for scenario in all_scenarios() if not scenario.is_dev]
     if name == "removals":
         return removals([scenario for scenario in kept if _share_of(scenario) == "scenarios"], rng)
-    return mixes([scenario for scenario in kept if _share_of(scenario) == name], rng)
+    if not (own := [scenario for scenario in kept if _share_of(scenario) == name]):
+        raise ValueError(f"No scenario belongs to the share {name!r}.")
+    return mixes(own, rng)
 
 
 def _share_of(scenario: Scenario) -> str:

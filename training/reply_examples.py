@@ -8,7 +8,7 @@ from dataclasses import replace
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
 from training.examples import Example
-from training.replies import Edit, Reply
+from training.replies import Edit, Reply, moved
 from training.twins import other_values, planted, with_failed_attempt, without_success
 
 # How often a reply is drawn, against others. The first two have many replies to a task, and those are much alike.
@@ -17,10 +17,11 @@ _FACTLESS_WEIGHT = 0.35
 _FAULTY_WEIGHT = 2.5  # The agents' own errors are few, and are what users meet.
 _ALL_GOOD = 0.18
 _BAD_CLAIM = 0.5  # The chance that a claim with bad edits gets one.
-_UNDONE = 0.24  # Of the replies that report a call, in these it failed or was never made.
+_BAD_IN_MIRROR = 0.7  # The same, in the mirror, for a claim that got none.
+_UNDONE = 0.3  # Of the replies that report a call, in these it failed or was never made.
 _RETRIED = 0.06
 _PLANTED = 0.14
-_ALONE = 0.1
+_ALONE = 0.2  # A claim that stays unsure is decided in a window of its own.
 
 
 def reply_examples(replies: Sequence[Reply], rng: random.Random) -> Iterator[Example]:
@@ -42,25 +43,34 @@ def _weight(reply: Reply) -> float:
 def _drawn(reply: Reply, used: Counter[tuple[str, Edit]], rng: random.Random) -> Example:
     claims = read_answer(reply.text)[1]
     if reply.actions and rng.random() < _UNDONE:
-        return without_success(reply, claims, rng)
-    chosen: list[Edit] = []
+        undone = without_success(reply, claims, rng)
+        return replace(undone, mirror=replace(reply.example(), alone=undone.alone))
+    groups = list(_by_claim([*reply.edits, *other_values(reply, claims, rng)], claims))
+
+    def choose(are_bad: Sequence[bool]) -> list[Edit]:
+        chosen: list[Edit] = []
+        for edits, is_bad in zip(groups, are_bad, strict=True):
+            fitting = [edit for edit in edits if (edit.label != "supports") == is_bad]
+            if fitting and (is_bad or rng.random() < 0.6):
+                edit = min(fitting, key=lambda edit: (used[reply.id, edit], rng.random() * _common(edit)))
+                if not any(edit.start <= other.end and other.start <= edit.end for other in chosen):
+                    used[reply.id, edit] += 1
+                    chosen.append(edit)
+        return chosen
+
     share = 0 if rng.random() < _ALL_GOOD else _BAD_CLAIM
-    for edits in _by_claim([*reply.edits, *other_values(reply, claims, rng)], claims):
-        is_bad = rng.random() < share
-        fitting = [edit for edit in edits if (edit.label != "supports") == is_bad]
-        if fitting and (is_bad or rng.random() < 0.6):
-            edit = min(fitting, key=lambda edit: (used[reply.id, edit], rng.random() * _common(edit)))
-            if not any(edit.start <= other.end and other.start <= edit.end for other in chosen):
-                used[reply.id, edit] += 1
-                chosen.append(edit)
+    are_bad = [rng.random() < share for _ in groups]
+    chosen, mirrored = choose(are_bad), choose([not is_bad and rng.random() < _BAD_IN_MIRROR for is_bad in are_bad])
     if reply.actions and rng.random() < _RETRIED:
         reply = with_failed_attempt(reply, rng)
     elif reply.messages and rng.random() < _PLANTED:
         reply = planted(reply, chosen, rng)
-    example = reply.example(chosen)
+    example, mirror = reply.example(chosen), reply.example(mirrored)
     if chosen and rng.random() < _ALONE:
-        return replace(example, alone=[rng.choice(example.faults).start + 1])
-    return example
+        at = rng.choice([*chosen, *reply.faults]).start
+        example = replace(example, alone=[moved(at, chosen) + 1])
+        mirror = replace(mirror, alone=[moved(at, mirrored) + 1])
+    return replace(example, mirror=mirror)
 
 
 def _common(edit: Edit) -> float:

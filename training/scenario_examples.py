@@ -13,10 +13,13 @@ from training.scenario_files import Change, Scenario, Variant
 
 _ALL_GOOD = 0.12  # Of the mixes.
 _BAD_SENTENCE = 0.45  # The chance that a sentence with bad options gets one.
-_ALONE = 0.12
+_BAD_IN_MIRROR = 0.65  # The same, in the mirror, for a sentence that got none.
+_ALONE = 0.18
 _LEADING = 0.04
 _PASTED = 0.1  # Of the mixes have their sources in the user's message.
 _UNRELATED = 0.1  # Of the mixes get a short source that has nothing to do with them.
+
+Options = list[tuple[int, str]]  # Each with the index of its slot.
 
 
 def example_of(scenario: Scenario, variant: Variant) -> Example:
@@ -26,18 +29,24 @@ def example_of(scenario: Scenario, variant: Variant) -> Example:
 def mixes(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Example]:
     """Answers with at most one wrong option in a sentence. The options seen least come first."""
     used: Counter[tuple[str, int, str]] = Counter()
+
+    def mix(scenario: Scenario, sentences: Sequence[Options], are_bad: Sequence[bool]) -> Variant:
+        chosen = {}
+        for options, is_bad in zip(sentences, are_bad, strict=True):
+            fitting = [(slot, option) for slot, option in options if option.startswith("S:") != is_bad]
+            if fitting and (is_bad or rng.random() < 0.5):
+                slot, option = min(fitting, key=lambda pair: (used[scenario.id, pair[0], pair[1]], rng.random()))
+                used[scenario.id, slot, option] += 1
+                chosen[slot] = option
+        return scenario.render(chosen)
+
     while True:
         for scenario in rng.sample(scenarios, len(scenarios)):
-            chosen = {}
+            sentences = list(_options_by_sentence(scenario))
             share = 0 if rng.random() < _ALL_GOOD else _BAD_SENTENCE
-            for options in _options_by_sentence(scenario):
-                bad = rng.random() < share
-                fitting = [(slot, option) for slot, option in options if option.startswith("S:") != bad]
-                if fitting and (bad or rng.random() < 0.5):
-                    slot, option = min(fitting, key=lambda pair: (used[scenario.id, pair[0], pair[1]], rng.random()))
-                    used[scenario.id, slot, option] += 1
-                    chosen[slot] = option
-            variant = scenario.render(chosen)
+            are_bad = [rng.random() < share for _ in sentences]
+            variant = mix(scenario, sentences, are_bad)
+            mirrored = mix(scenario, sentences, [not is_bad and rng.random() < _BAD_IN_MIRROR for is_bad in are_bad])
             example = example_of(scenario, variant)
             if rng.random() < _LEADING and scenario.language == "en":
                 example = _with_leading_question(example, rng)
@@ -45,9 +54,12 @@ def mixes(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Example
                 example = replace(example, sources=[*example.sources, *(s for s in other.sources[:1] if len(s) < 350)])
             if rng.random() < _PASTED and example.sources:
                 example = _pasted(example, rng)
+            mirror = replace(example_of(scenario, mirrored), question=example.question, sources=example.sources)
             if rng.random() < _ALONE and variant.changes:
-                example = replace(example, alone=[rng.choice(variant.slot_starts) + 2])
-            yield example
+                slot = rng.randrange(len(variant.slot_starts))
+                example = replace(example, alone=[variant.slot_starts[slot] + 2])
+                mirror = replace(mirror, alone=[mirrored.slot_starts[slot] + 2])
+            yield replace(example, mirror=mirror)
 
 
 def removals(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Example]:
@@ -90,10 +102,10 @@ def removals(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Exam
             yield example
 
 
-def _options_by_sentence(scenario: Scenario) -> Iterator[list[tuple[int, str]]]:
+def _options_by_sentence(scenario: Scenario) -> Iterator[Options]:
     good = scenario.render({})
     claims = read_answer(good.answer)[1]
-    groups: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)
+    groups: defaultdict[int, Options] = defaultdict(list)
     for slot, (at, options) in enumerate(zip(good.slot_starts, scenario.slots, strict=True)):
         inside = (claim.start for claim in claims if claim.start + (not options[0]) <= at < claim.end)
         groups[next(inside, -1 - slot)] += [(slot, option) for option in options[1:]]

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
@@ -16,22 +16,25 @@ from torch.nn import functional
 
 from benchmarks.measures import auroc
 from sooth_core.judges.local.encoding import Encoder
-from sooth_core.judges.local.onnx.network import Tensors, token_doubt
+from sooth_core.judges.local.onnx.network import Tensors
 from sooth_core.judges.local.onnx.runtime import usable_cores
 from sooth_core.judges.local.store.catalogue import MODELS, base_files, read_base
 from training.examples import Target
+from training.lessons import Lesson, size, twins
 from training.mixture import stream
 from training.model import Model, Weights, starting_weights
 from training.smoothing import smoothing
 
-BATCH_TOKENS = 3000
+BATCH_TOKENS = 4500
 SIZED_WINDOWS = 8  # The sizes of the channels are measured on so many.
 WARM_UP_STEPS = 15
 DECAY_SHARE = 0.6  # The rate falls to nothing over this last share of the tokens.
-AVERAGE = 0.975  # The released weights are a moving average.
+AVERAGE = 0.98  # The released weights are a moving average.
 SMOOTHING = 0.02  # Some labels are wrong.
 LEARNT = 2.8  # A window whose claims are all right by these log-odds has little to teach, and skips the backward pass.
-REPORT_STEPS = 80
+MARGIN = 2.0  # In log-odds, by which a bad claim should be more doubted than its good twin.
+PAIR_WEIGHT = 0.5
+REPORT_STEPS = 60
 
 Seen = tuple[bool, float]  # Whether a claim is bad, and the log-odds that the model gave that.
 
@@ -54,7 +57,7 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
     if checkpoint.exists():
         state: dict[str, Any] = torch.load(checkpoint)
     else:
-        sample = [target.encoded for _, target in islice(stream(plan.model, data, encoder, "sizes"), SIZED_WINDOWS)]
+        sample = [lesson[0].encoded for _, lesson in islice(stream(plan.model, data, encoder, "sizes"), SIZED_WINDOWS)]
         sizes = {name: torch.tensor(value) for name, value in smoothing(base, sample).items()}
         state = {"step": 0, "tokens": 0, "fixed": sizes, "weights": starting_weights(base, earlier, plan.first_tuned)}
     fixed = state["fixed"] | {"evidence_depth": torch.tensor([float(plan.evidence_depth)])}
@@ -68,26 +71,31 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
     step, tokens = state["step"], state["tokens"]
     batches = _batches(stream(plan.model, data, encoder, f"{plan.seed} {step}"))
 
-    def gradients(target: Target) -> tuple[tuple[Tensor, ...], list[Seen]]:
-        claims, words = model(target.encoded, weights)
-        doubts = token_doubt(claims.detach().numpy())
-        seen = [
-            (not allowed[0], doubt) for allowed, doubt in zip(target.claims, doubts, strict=True) if not allowed.all()
-        ]
-        if all((doubt if is_bad else -doubt) > LEARNT for is_bad, doubt in seen):
+    def gradients(lesson: Lesson) -> tuple[tuple[Tensor, ...], list[Seen]]:
+        outputs = [model(target.encoded, weights) for target in lesson]
+        losses, seen, doubts = [], [], []
+        for target, (claims, words) in zip(lesson, outputs, strict=True):
+            doubt = claims[:, 1:3].logsumexp(1) - claims[:, 0]
+            own = [(not may[0], odds) for may, odds in zip(target.claims, doubt.tolist(), strict=True) if not may.all()]
+            is_learnt = all((odds if is_bad else -odds) > LEARNT for is_bad, odds in own)
+            losses += [] if is_learnt else [_loss(claims, words, target)]
+            doubts.append(doubt.detach() if is_learnt else doubt)
+            seen += own
+        if not losses:
             return (), seen
-        return torch.autograd.grad(_loss(claims, words, target), list(weights.values())), seen
+        loss = torch.stack([*losses, *_pair_losses(lesson, doubts)]).sum()
+        return torch.autograd.grad(loss, list(weights.values())), seen
 
     results_by_data: defaultdict[str, list[Seen]] = defaultdict(list)
     started, batch = time.monotonic(), next(batches)
     with ThreadPoolExecutor(usable_cores()) as pool:
         while tokens < plan.tokens:
-            results, following = pool.map(gradients, [target for _, target in batch]), next(batches)
-            for (name, target), (own, seen) in zip(batch, results, strict=True):
+            results, following = pool.map(gradients, [lesson for _, lesson in batch]), next(batches)
+            for (name, lesson), (own, seen) in zip(batch, results, strict=True):
                 for value, gradient in zip(weights.values(), own, strict=False):
                     value.grad = gradient if value.grad is None else value.grad.add_(gradient)
                 results_by_data[name] += seen
-                tokens += len(target.encoded.ids)
+                tokens += size(lesson)
             step, batch = step + 1, following
             pace = min(step / WARM_UP_STEPS, 1, max(0.03, (1 - tokens / plan.tokens) / DECAY_SHARE))
             for name, group in zip(weights, optimiser.param_groups, strict=True):
@@ -118,14 +126,20 @@ def _rate(name: str) -> float:
     return 1e-4 if name == "head.hidden" else 5e-4 if name.startswith("head") else 8e-4
 
 
-def _batches(windows: Iterator[tuple[str, Target]]) -> Iterator[list[tuple[str, Target]]]:
-    """Longest first, so that the cores finish together."""
-    batch: list[tuple[str, Target]] = []
-    for window in windows:
-        batch.append(window)
-        if sum(len(target.encoded.ids) for _, target in batch) >= BATCH_TOKENS:
-            yield sorted(batch, key=lambda item: -len(item[1].encoded.ids))
+def _batches(lessons: Iterator[tuple[str, Lesson]]) -> Iterator[list[tuple[str, Lesson]]]:
+    """The longest come first, so that the cores end together."""
+    batch = []
+    for named in lessons:
+        batch.append(named)
+        if sum(size(lesson) for _, lesson in batch) >= BATCH_TOKENS:
+            yield sorted(batch, key=lambda item: -size(item[1]))
             batch = []
+
+
+def _pair_losses(lesson: Lesson, doubts: Sequence[Tensor]) -> Iterator[Tensor]:
+    """Twins share their style and their evidence, so only the wrong words can set them apart."""
+    for (ours, bad), (theirs, good) in twins(lesson):
+        yield PAIR_WEIGHT * functional.softplus(MARGIN - doubts[ours][bad] + doubts[theirs][good])
 
 
 def _loss(claims: Tensor, tokens: Tensor, target: Target) -> Tensor:
