@@ -16,20 +16,24 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
-from sooth_core.checks.exact import ExactChecks
+from sooth_core.checks.exact import Checked, ExactChecks
+from sooth_core.evidence.columns import Column
 from sooth_core.evidence.corpus import index_sources
 from sooth_core.evidence.ranking import WEIGHTS, Ranker, cues_in, with_prior
-from sooth_core.evidence.signals import Column
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.inputs import collect_sources, last_question
-from sooth_core.reading.pieces import Segment
+from sooth_core.reading.pieces import Claim, Segment
 from training.examples import Example, claim_targets
 from training.public_examples import public_rows
-from training.replies import LABEL_FOLDER, Reply, long_answers, moved, real_replies, written_replies
+from training.replies import LABEL_FOLDER, Edit, Reply, long_answers, moved, real_replies, written_replies
 from training.scenario_files import is_dev
 
 _NETWORKS = 3  # Their hidden layers are joined into one, which averages them.
-_WIDTH = 12
+_WIDTH = 16
+_TWINNED = 1800  # Replies that give points with no label.
+_EDITED = 0.7  # The chance that a claim of such a reply is edited.
+_VALUE_SHARE = 0.4  # An edit replaces a value if that is so much of the old words.
+_MAY_BE_NEEDED = 0.08  # A relevance.
 _MIN_GROUPS = 6  # A cue must occur in so many tasks or domains, so that none is about one domain's subject.
 
 
@@ -40,6 +44,15 @@ class Point(NamedTuple):
     signals: Mapping[str, Column]
     needed: Column
     missed: int  # Needed segments that are not among the candidates.
+
+
+class Measured(NamedTuple):
+    """One claim, with the network's inputs for each of its candidates."""
+
+    claim: Claim
+    checked: Checked
+    signals: Mapping[str, Column]
+    segments: Sequence[Segment]
 
 
 def fit_cues(replies: Sequence[Reply]) -> dict[str, float]:
@@ -71,27 +84,53 @@ def points(reply: Reply, labels: Mapping[str, Any], cues: Mapping[str, float]) -
         if own := [edit for edit in swaps if start <= edit.start and edit.end <= end and rng.random() < 0.7]:
             chosen.append(rng.choice(own))
     for edits in ([], chosen) if chosen else ([],):
-        for at, signals, segments in _measured(reply.example(edits), cues):
+        for claim, _, signals, segments in _measured(reply.example(edits), cues):
             for start, end, needed, others in labels["claims"]:
                 is_used = not edits or any(start <= edit.start < end for edit in edits)
-                if is_used and moved(start, edits) <= at < moved(end, edits):
+                if is_used and moved(start, edits) <= claim.start < moved(end, edits):
                     truths = np.array(
                         [1 if _is_in(s, needed) else np.nan if _is_in(s, others) else 0 for s in segments]
                     )
                     yield Point(is_dev(reply.id), signals, truths, max(0, len(needed) - int(np.nansum(truths))))
 
 
-def _measured(
-    example: Example, cues: Mapping[str, float]
-) -> Iterator[tuple[int, dict[str, Column], Sequence[Segment]]]:
+def rival_points(reply: Reply, first: Ranker) -> Iterator[Point]:
+    """The claims of a bad twin, each of which needs the segment that gives the value that was edited out.
+
+    That needs no label. The segments that the `first` fit finds likely may be needed or not, and the rest are not.
+    """
+    rng = random.Random(reply.id)
+    good = list(_measured(reply.example(), first.cues))
+    truths: dict[Edit, int] = {}
+    for own in good:
+        matches = [match for match in own.checked.matches if match.segments and not match.derived]
+        options = [
+            (edit, {index for match in hit for index in match.segments})
+            for edit in reply.edits
+            if edit.label == "contradicts" and own.claim.start <= edit.start and edit.end <= own.claim.end
+            if (hit := [match for match in matches if edit.start < match.end and match.start < edit.end])
+            if sum(match.end - match.start for match in hit) >= _VALUE_SHARE * (edit.end - edit.start)
+        ]
+        if options and rng.random() < _EDITED:
+            edit, true = rng.choice(options)
+            relevance = dict(zip((s.index for s in own.segments), first.relevance(own.signals), strict=True))
+            truths[edit] = max(true, key=lambda index: relevance.get(index, 0))
+    for own in _measured(reply.example(list(truths)), first.cues) if truths else ():
+        for edit, index in truths.items():
+            if own.claim.start <= moved(edit.start, list(truths)) < own.claim.end:
+                is_true = np.array([segment.index == index for segment in own.segments])
+                needed = np.where(is_true, 1, np.where(first.relevance(own.signals) > _MAY_BE_NEEDED, np.nan, 0))
+                yield Point(is_dev(reply.group), own.signals, needed, int(not is_true.any()))
+
+
+def _measured(example: Example, cues: Mapping[str, float]) -> Iterator[Measured]:
     sources = collect_sources(example.sources).sources
     question = example.question or last_question(sources)
     claims, corpus = read_answer(example.answer, question)[1], index_sources(sources, question)
-    exact = ExactChecks(corpus.values, question)
-    found = corpus.candidates(claims, exact.check_all(claims), question)
-    for claim, candidates in zip(claims, found, strict=True):
+    checks = ExactChecks(corpus.values, question).check_all(claims)
+    for claim, checked, candidates in zip(claims, checks, corpus.candidates(claims, checks, question), strict=True):
         if candidates.segments:
-            yield claim.start, with_prior(candidates, claim, cues), candidates.segments
+            yield Measured(claim, checked, with_prior(candidates, claim, cues), candidates.segments)
 
 
 def _is_in(segment: Segment, places: Sequence[Sequence[int]]) -> bool:
@@ -149,7 +188,11 @@ def main() -> None:
     cues = fit_cues([reply for reply in replies if reply.id not in left_out])
     found = [point for reply, labels in rows for point in points(reply, labels, cues)]
     ranker = fit([point for point in found if not point.is_dev], cues)
-    print(recall(ranker, [point for point in found if point.is_dev]))
+    twinned = random.Random(0).sample([reply for reply in replies if reply.edits and reply.messages], _TWINNED)
+    rivals = [point for reply in sorted(twinned, key=lambda reply: reply.id) for point in rival_points(reply, ranker)]
+    ranker = fit([point for point in (*found, *rivals) if not point.is_dev], cues)
+    for name, own in (("Labelled evidence", found), ("The right values of bad twins", rivals)):
+        print(f"{name}: {recall(ranker, [point for point in own if point.is_dev])}")
     WEIGHTS.write_text(json.dumps(asdict(ranker), separators=(",", ":")).replace("],", "],\n") + "\n", "utf-8")
 
 

@@ -36,6 +36,12 @@ class Checked:
     findings: tuple[Finding, ...]
     matches: tuple[Match, ...]
     settled: bool = False  # It matches one record whole, so no judge need read it. Its first match has that record.
+    about: tuple[int, ...] = ()  # The segments of the records that it speaks of, and of those in and around them.
+
+    @property
+    def cited(self) -> list[int]:
+        """The segments that the findings give against the claim."""
+        return [int(finding.evidence.id[1:]) - 1 for finding in self.findings if finding.evidence]
 
 
 class ExactChecks:
@@ -68,7 +74,7 @@ class ExactChecks:
         records = self._records.check(claim, statement.language)
         if records.is_settled and not claim.citations:
             self._known += [*statement.values.dates, *statement.values.times, *statement.values.quantities]
-            return Checked((), tuple(records.matches), settled=True)
+            return Checked((), tuple(records.matches), settled=True, about=records.about)
         check_dates(statement, self._known)
         check_times(statement, self._known)
         check_numbers(statement, self._known)
@@ -104,6 +110,7 @@ def _merged(statement: Statement, records: RecordResult) -> Checked:
     return Checked(
         tuple(sorted([*of_records, *of_values], key=lambda finding: finding.start)),
         tuple(sorted([*records.matches, *matches], key=lambda match: match.start)),
+        about=records.about,
     )
 
 

@@ -11,6 +11,7 @@ from sooth_core.reading.verbalising import key_words
 
 RECENT_CALLS = 2
 _SHORT_RESULT = 140  # Characters. So short a result is part of how its call went.
+_ARGUMENTS = 600  # Characters.
 _NAME_WEIGHT = 3  # Of a word in a tool's name, against one in its arguments.
 
 
@@ -49,6 +50,9 @@ class Events:
             if is_brief and (outcome := outcome_of(segments, call)):
                 recent.append(outcome)
         self.recent = tuple(sorted(recent, key=lambda segment: segment.index)) if self.is_conversation else ()
+        arguments = (call.call.arguments[:_ARGUMENTS] for call in self._calls[-RECENT_CALLS:] if call.call)
+        # The long numbers in the latest calls, which identify what they were made on.
+        self.objects = {word for word in content_terms(" ".join(arguments)) if word.isdigit() and len(word) > 4}
 
     def calls_after(self, segment: Segment) -> int:
         """How many calls were made after the segment."""

@@ -9,7 +9,8 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from sooth_core.evidence.signals import Candidates, Column
+from sooth_core.evidence.columns import Column
+from sooth_core.evidence.signals import Candidates
 from sooth_core.evidence.terms import terms
 from sooth_core.reading.pieces import Claim, Segment
 

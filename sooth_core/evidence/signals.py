@@ -1,23 +1,22 @@
 """Measures each candidate segment against a claim. The ranker turns these signals into a relevance."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz import fuzz, utils
 
 from sooth_core.checks.exact import Checked
+from sooth_core.evidence.columns import Column, column
 from sooth_core.evidence.events import Events, is_call_heading
 from sooth_core.evidence.index import Index
+from sooth_core.evidence.rivalry import Rivalry
 from sooth_core.evidence.terms import FUNCTION_WORDS, content_terms, terms
 from sooth_core.reading.pieces import Claim, Segment
 from sooth_core.reading.verbalising import key_words
-
-Column = NDArray[np.float64]
 
 _CONTEXT_SHARE = 0.35  # Of a word in a claim's context, against one of its own.
 _QUESTION_SHARE = 0.15
@@ -45,6 +44,7 @@ class Signals:
         self._asked = content_terms(question or "")
         self._earlier: list[set[str]] = []
         self._last: Segment | None = None  # The closest segment to the claim before.
+        self._rivalry = Rivalry(index, events)
 
     def measure(self, claim: Claim, checked: Checked, call: Segment | None) -> Candidates:
         """`call` is the one that best fits a claim of action."""
@@ -53,22 +53,25 @@ class Signals:
         shares = dict.fromkeys(self._asked, _QUESTION_SHARE) | dict.fromkeys(context, _CONTEXT_SHARE)
         shares |= dict.fromkeys(own, 1.0)
         marked = self._marked(checked)
-        segments = self._candidates(shares, [*marked["matched"], *marked["cited"], *marked["derived"]], call)
+        rivals = (
+            self._index.repeated.get(at, at) for at in self._rivalry.candidates(claim, checked, marked["matched"])
+        )
+        segments = self._candidates(shares, [*chain(*marked.values(), rivals)], call)
         if not segments:
             return Candidates([], {}, call)
         signals = self._of_words(segments, own, context) | _of_wording(segments, claim, own)
-        signals |= self._of_segments(segments)
+        signals |= self._of_segments(segments) | self._rivalry.measure(claim, checked, marked["matched"], segments)
         for name, indexes in marked.items():
             signals[name] = np.log1p([indexes.count(segment.index) for segment in segments])
-        signals["fits_action"] = _column(segment is call for segment in segments)
+        signals["fits_action"] = column(segment is call for segment in segments)
         closeness = signals["held"] + signals["pairs"] / 2 + signals["context"] / 4 + signals["matched"] / 4
         closeness *= 1 - signals["user"] / 3
         closest = segments[int(closeness.argmax())]
         signals |= self._of_novelty(segments, own, closeness)
         for name, other in (("closest", closest), ("last", self._last)):
             together = [other is not None and s.source_index == other.source_index for s in segments]
-            signals[f"with_{name}"] = _column(together)
-            apart = _column(abs(segment.index - other.index) if other else 0 for segment in segments)
+            signals[f"with_{name}"] = column(together)
+            apart = column(abs(segment.index - other.index) if other else 0 for segment in segments)
             signals[f"near_{name}"] = signals[f"with_{name}"] / (1 + apart)
         of_claim = {
             "length": np.log1p(len(own)),
@@ -82,6 +85,7 @@ class Signals:
         signals |= {name: np.full(len(segments), float(value)) for name, value in of_claim.items()}
         self._earlier = [*self._earlier[1 - _EARLIER_CLAIMS :], own]
         self._last = closest if closest.speaker not in ("system", "user") else self._last
+        self._rivalry.note([closest.index, *marked["matched"], *checked.about[:1]])
         return Candidates(segments, signals, call)
 
     def _marked(self, checked: Checked) -> dict[str, list[int]]:
@@ -89,7 +93,7 @@ class Signals:
         marked = {
             "matched": [index for match in checked.matches if not match.derived for index in match.segments],
             "derived": [index for match in checked.matches if match.derived for index in match.segments],
-            "cited": [int(finding.evidence.id[1:]) - 1 for finding in checked.findings if finding.evidence],
+            "cited": checked.cited,
         }
         return {name: [self._index.repeated.get(at, at) for at in own] for name, own in marked.items()}
 
@@ -116,18 +120,18 @@ class Signals:
         signals: dict[str, Column] = {}
         earlier = set[str]().union(*self._earlier) - own
         for name, words in (("held", own), ("context", context), ("asked", self._asked), ("earlier", earlier)):
-            share = _share(self._holding(segments, sorted(words)), _column(map(self._index.rarity, sorted(words))))
+            share = _share(self._holding(segments, sorted(words)), column(map(self._index.rarity, sorted(words))))
             signals |= {name: share, f"{name}_of_best": share / (share.max() + 1e-6)}
         listed = sorted(own)
-        holding, rarity = self._holding(segments, listed), _column(map(self._index.rarity, listed))
+        holding, rarity = self._holding(segments, listed), column(map(self._index.rarity, listed))
         by_source: defaultdict[int, Column] = defaultdict(lambda: np.zeros(len(listed)))
         for segment, row in zip(segments, holding, strict=True):
             by_source[segment.source_index] = np.maximum(by_source[segment.source_index], row)
         return signals | {
             "shared": np.log1p(holding.sum(1)),
             "held_evenly": _share(holding, np.ones(len(listed))),
-            "held_as_speech": _share(holding, _column(map(self._index.rarity_in_speech, listed))),
-            "figures": _share(holding, _column(word[0].isdigit() for word in listed)),
+            "held_as_speech": _share(holding, column(map(self._index.rarity_in_speech, listed))),
+            "figures": _share(holding, column(word[0].isdigit() for word in listed)),
             "rarest": (holding * rarity).max(1, initial=0) / self._index.rarity(""),
             "source_holds": _share(np.array([by_source[segment.source_index] for segment in segments]), rarity),
         }
@@ -135,7 +139,7 @@ class Signals:
     def _of_novelty(self, segments: Sequence[Segment], own: set[str], closeness: Column) -> dict[str, Column]:
         """Picks the closest segment, and then in turn those that hold most of what is left."""
         listed = sorted(own)
-        holding, left = self._holding(segments, listed), _column(map(self._index.rarity, listed))
+        holding, left = self._holding(segments, listed), column(map(self._index.rarity, listed))
         left /= left.sum() or 1
         place, novelty, second = np.zeros(len(segments)), np.zeros(len(segments)), np.zeros(len(segments))
         for pick in range(min(_PICKS, len(segments))):
@@ -146,22 +150,22 @@ class Signals:
             if segments[best].speaker != "user":
                 left = left * np.where(holding[best] > 0, _COVERED, 1)
         speakers = np.array([segment.speaker for segment in segments])
-        rivals = _column(closeness[speakers == speaker].max() for speaker in speakers)
+        rivals = column(closeness[speakers == speaker].max() for speaker in speakers)
         return {"place": place, "novelty": novelty, "beside_closest": second, "of_speaker": closeness / (rivals + 1e-6)}
 
     def _of_segments(self, segments: Sequence[Segment]) -> dict[str, Column]:
         """Who said each, and when."""
-        signals = {name: _column(s.speaker == name for s in segments) for name in ("user", "system", "tool")}
+        signals = {name: column(s.speaker == name for s in segments) for name in ("user", "system", "tool")}
         for standing in ("call", "echo", "question", "condition", "superseded"):
-            signals[standing] = _column(segment.standing == standing for segment in segments)
+            signals[standing] = column(segment.standing == standing for segment in segments)
         now = self._events.turn
         return signals | {
-            "heading": _column(map(is_call_heading, segments)),
-            "record": _column(bool(segment.fields) for segment in segments),
-            "root": _column(segment.path == "$" for segment in segments),
-            "failed": _column(bool(segment.call and segment.call.failed) for segment in segments),
-            "recent_call": _column(1 / (1 + self._events.calls_after(s)) if s.call else 0 for s in segments),
-            "recent_turn": _column(1 / (1 + now - s.turn) if now and s.turn else 0 for s in segments),
+            "heading": column(map(is_call_heading, segments)),
+            "record": column(bool(segment.fields) for segment in segments),
+            "root": column(segment.path == "$" for segment in segments),
+            "failed": column(bool(segment.call and segment.call.failed) for segment in segments),
+            "recent_call": column(1 / (1 + self._events.calls_after(s)) if s.call else 0 for s in segments),
+            "recent_turn": column(1 / (1 + now - s.turn) if now and s.turn else 0 for s in segments),
         }
 
 
@@ -169,8 +173,8 @@ def _of_wording(segments: Sequence[Segment], claim: Claim, own: set[str]) -> dic
     """How like the claim each segment's own words are, without its context."""
     pairs = _wording(claim.plain)[1]
     theirs = [_wording(segment.plain) for segment in segments]
-    shared_pairs = _column(len(pairs & their_pairs) for _, their_pairs in theirs)
-    shared, sizes = _column(len(own & words) for words, _ in theirs), _column(len(words) for words, _ in theirs)
+    shared_pairs = column(len(pairs & their_pairs) for _, their_pairs in theirs)
+    shared, sizes = column(len(own & words) for words, _ in theirs), column(len(words) for words, _ in theirs)
     keys = (_wording(" ".join(key_words(field.key) for field in segment.fields))[0] for segment in segments)
     tools = (_wording(key_words(segment.call.name) if segment.call else "")[0] for segment in segments)
     likeness = (fuzz.token_sort_ratio(claim.plain, s.plain, processor=utils.default_process) for s in segments)
@@ -182,7 +186,7 @@ def _of_wording(segments: Sequence[Segment], claim: Claim, own: set[str]) -> dic
         "size": np.log1p(sizes),
         "keys": np.log1p([len(own & words) for words in keys]),
         "tool_name": np.log1p([len(own & words) for words in tools]),
-        "likeness": _column(likeness) / 100,
+        "likeness": column(likeness) / 100,
     }
 
 
@@ -196,7 +200,3 @@ def _wording(text: str) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
 def _share(holding: Column, weights: Column) -> Column:
     share: Column = holding @ weights / (weights.sum() or 1)
     return share
-
-
-def _column(values: Iterable[float]) -> Column:
-    return np.fromiter(values, np.float64)

@@ -27,7 +27,10 @@ SUGGESTING = (
     "suggest suggestion recommend advise propose consider try could might perhaps maybe how_about what_about let's "
     "would_you_like want_me_to shall should i'd i_would good_idea reasonable"
 )
-PROPOSING = "how_about what_about shall_we suggest suggested suggestion suggestions propose proposed proposal"
+PROPOSING = (
+    "how_about what_about shall_we suggest suggested suggestion suggestions propose proposed proposal day_plan "
+    "travel_plan trip_plan"
+)
 PROJECTING = "would projected projection implies implied extrapolating"
 CHOOSING = (
     "set setting offer offering bid bidding ask asking aim aiming budget budgeting target targeting start starting "

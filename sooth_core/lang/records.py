@@ -48,6 +48,21 @@ CHANGES = listed(
     recommended target goal example assuming revised adjusted corrected draft plan move moved rescheduled reschedule
     converted discounted let search searching"""
 )
+# Of those, these say that a value is to replace the record's.
+REPLACING = listed(
+    """new upgrade upgrading downgrade downgrading change changes changing switch switching update updating will ll
+    would proceed"""
+)
+STANDING = listed("current currently existing now still already")  # The line gives the record as it is.
+# An amount beside one of these went to or from an account, and is not its balance.
+MOVING = listed(
+    """refund refunds refunded charge charged charges pay paid payment payments using used applied reduced cost
+    difference"""
+)
+HOLDING = listed("balance balances left remaining available has have holds with")
+ACCOUNTS = listed("card certificate voucher account wallet method")
+DURATIONS = listed("duration time length seconds minutes hours days nights weeks months years eta term period window")
+VAGUE_STATES = listed("processed processing")  # In a sentence, they say how a request went, and give no status.
 # A figure beside one of these may be worked out, and be no cell of the record.
 DERIVING = listed(
     """total totals totalling totaling subtotal sum combined together altogether overall net difference refund refunds

@@ -95,3 +95,8 @@ class Claim:
     path: str | None = None
     citations: tuple[Citation, ...] = ()
     fields: tuple[Field, ...] = ()  # The cells of a row, or the one field of a structured answer.
+
+    @property
+    def is_lead_in(self) -> bool:
+        """Whether it ends in a colon, and so introduces what follows."""
+        return self.text.rstrip("*_ ").endswith(":")

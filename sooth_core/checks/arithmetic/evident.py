@@ -51,6 +51,7 @@ def is_difference(quantity: Quantity) -> bool:
 def from_own_figures(claimed: Quantity, recent: Sequence[Statement]) -> Iterator[Evident]:
     """Yields results of the figures that the answer states. `recent` ends with the claim itself."""
     stated = [(q, own) for own in recent for q in own.values.quantities if _number(q, claimed) and q is not claimed]
+    stated = [(q, own) for q, own in stated if q.hedge not in ("over", "under")]  # A limit is no term.
     if is_total(claimed):
         above = [(q, own) for q, own in stated if own is not recent[-1]]
         lines = [[q for q, _ in group][-1] for _, group in groupby(above, key=lambda pair: pair[1].claim.line)]

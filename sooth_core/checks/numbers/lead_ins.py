@@ -28,15 +28,11 @@ _INLINE = re.compile(r"(?: [\w-]+){1,3}: ((?:[^,:;()]+, )+)(?:([^,:;()]+?),? )?a
 
 def awaits_list(claim: Claim, following: Sequence[Claim]) -> bool:
     """Whether the claim may count or sum a list that the `following` claims have not yet ended."""
-    if not _is_lead_in(claim) or not all(own.shape == "item" for own in following):
+    if not claim.is_lead_in or not all(own.shape == "item" for own in following):
         return False
     return len(_items_under(claim, following)) <= MAX_COUNT and any(
         q.amount.dimension == "money" or _may_count(q) for q in scan(claim.plain, "en").quantities
     )
-
-
-def _is_lead_in(claim: Claim) -> bool:
-    return claim.text.rstrip("* ").endswith(":")
 
 
 def _may_count(quantity: Quantity) -> bool:
@@ -47,7 +43,7 @@ def _may_count(quantity: Quantity) -> bool:
 
 def check_lead_in(statement: Statement) -> None:
     """Holds the claim against the list that follows it, or that it gives itself."""
-    items = _items_under(statement.claim, statement.following) if _is_lead_in(statement.claim) else []
+    items = _items_under(statement.claim, statement.following) if statement.claim.is_lead_in else []
     _check_count(statement, items)
     if 1 < len(items) <= MAX_COUNT:
         _check_total(statement, items)

@@ -169,6 +169,9 @@ def may_be_abbreviated(claimed: Quantity, statement: Statement) -> bool:
         is_bare = source.scale == 1 and not statement.sources.scales and _is_cell(source) and claimed.scale > 1
         if is_bare and any(is_among(claimed, [_scaled(source, scale)]) for scale in (1e3, 1e6, claimed.scale)):
             return True
+        is_kilo = unit and unit.name in ("kilometer", "kilogram") and _is_cell(source) and not source.amount.unit
+        if is_kilo and abs(source.amount.number / 1000 - number) <= claimed.amount.step / 2:
+            return True  # Services give metres and grams with no unit.
     return False
 
 

@@ -26,6 +26,8 @@ _NEGATIVE_HEDGE = re.compile(r"\bnot? (?:more|less|fewer) than", re.IGNORECASE)
 _STRONGER_THAN = {"over": "about", "under": "about"}
 # These pairs can tell one limit from its two sides: "free over $50" is also "a fee under $50".
 _TWO_SIDES = ({"over", "under"}, {"over", "up to"}, {"at least", "under"})
+# By these, a claim puts its case on the far side of a rule's limit.
+_OF_THIS_CASE = re.compile(r"\b(?:since|because|beyond|ago|outside|past)\b", re.IGNORECASE)
 
 
 def check_hedge(claimed: Quantity, occurrences: Sequence[Quantity], statement: Statement) -> bool:
@@ -39,6 +41,8 @@ def check_hedge(claimed: Quantity, occurrences: Sequence[Quantity], statement: S
     says_the_same = own <= theirs and (len(own) > 1 or (len(own) == 1 and len(clauses(claimed.full_text)) <= 2))
     sure = says_the_same or {claimed.hedge, occurrence.hedge} not in _TWO_SIDES
     sure = sure and len({is_negated(_NEGATIVE_HEDGE.sub("", value.full_text)) for value in (claimed, occurrence)}) == 1
+    if {claimed.hedge, occurrence.hedge} in _TWO_SIDES and not sure and _OF_THIS_CASE.search(claimed.full_text):
+        return True
     statement.report(
         FindingCode.NUMBER,
         Severity.CRITICAL if sure else Severity.WARNING,

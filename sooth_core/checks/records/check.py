@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
 from sooth_core.checks.extract.source import lookup_key
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.records.binding import Binding, Subject, bind, own_subject, stretches
 from sooth_core.checks.records.columns import wrong_columns
-from sooth_core.checks.records.comparing import Mismatch, Stretch
+from sooth_core.checks.records.comparing import MAX_CELLS, Mismatch, Stretch
 from sooth_core.checks.records.context import Context
 from sooth_core.checks.records.counting import check_counts
 from sooth_core.checks.records.doubts import severity_of
@@ -17,7 +17,7 @@ from sooth_core.checks.records.index import MAX_CANDIDATES, RecordIndex
 from sooth_core.checks.records.lines import read_claim, read_line
 from sooth_core.checks.records.membership import check_membership
 from sooth_core.checks.records.messages import mismatch_finding
-from sooth_core.checks.records.outline import Outline
+from sooth_core.checks.records.outline import Outline, Scope
 from sooth_core.checks.records.quantifiers import check_quantifiers
 from sooth_core.checks.records.ranking import check_ranks
 from sooth_core.checks.records.rivals import Rivals
@@ -26,12 +26,14 @@ from sooth_core.checks.records.summing import check_sums
 from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import ROLES, Words, key_words, words_of
 from sooth_core.checks.records.tree import Record
+from sooth_core.checks.records.unrelated import is_unrelated
 from sooth_core.checks.statement import MAX_SEGMENTS, Match, Question
 from sooth_core.checks.values import Quantity
 from sooth_core.reading.pieces import Claim
 from sooth_core.report import Finding, Severity
 
 MAX_QUESTION = 600  # Characters from its end, in which a condition on the rows is looked for.
+MAX_ABOUT = 24  # Segments.
 _COUNTING = words_of(["count", "total", "number", "results", "matches"])
 
 
@@ -43,6 +45,7 @@ class RecordResult:
     matches: list[Match] = field(default_factory=list)  # One with no width only points the judge to a record.
     loose: list[Finding] = field(default_factory=list)  # Those on figures that no key labels, and may be results.
     is_settled: bool = False
+    about: tuple[int, ...] = ()
 
     def add(self, finding: Finding, match: Match) -> None:
         """Adds a result over rows. It knows better than one record does what the same words stand for."""
@@ -90,6 +93,7 @@ class RecordChecks:
         if not result.is_settled and not any(finding.conflict for finding in result.findings):
             for mismatch, record in chain(wrong_columns(context), self._rivals.find(context, parts)):
                 _report_rival(mismatch, record, context, result)
+        result.about = _segments_about(bindings, scope)
         self._rivals.remember(context)
         self._outline.record(claim, line, scope, list(_named_subjects(parts, bindings)))
         return result
@@ -123,7 +127,7 @@ def _report_mismatches(binding: Binding, context: Context, result: RecordResult)
     for mismatch in binding.comparison.mismatches:
         suspect = Suspect(mismatch, binding, context)
         severity = severity_of(suspect)
-        if severity is Severity.CRITICAL or (severity and not _introduces(context.claim)):
+        if severity is Severity.CRITICAL or (severity and not is_unrelated(mismatch, suspect.record, context)):
             is_likely = binding.subject.tie in ("identifier", "key")
             result.findings.append(mismatch_finding(mismatch, suspect.record, severity, context, is_likely=is_likely))
             if not mismatch.mention.is_labelled and (suspect.words_beside or not suspect.is_named_in_full):
@@ -140,14 +144,18 @@ def _report_rival(mismatch: Mismatch, record: Record, context: Context, result: 
     is_likely = (is_of_sibling or cell.kind in ("code", "flag") or not mention.places) and not cell.name & ROLES
     finding = mismatch_finding(mismatch, record, Severity.WARNING, context, is_likely=is_likely)
     is_taken = any(other.start < finding.end and finding.start < other.end for other in result.findings)
-    if not is_taken and (is_likely or not _introduces(context.claim)):
+    if not is_taken and not is_unrelated(mismatch, record, context):
         result.findings.append(finding)
         result.matches.append(Match(context.claim.start, context.claim.start, (cell.segment,)))
 
 
-def _introduces(claim: Claim) -> bool:
-    """Whether it is a heading or a lead-in. Its values often span the records below it, as a journey does its legs."""
-    return claim.shape == "heading" or claim.plain.endswith(":")
+def _segments_about(bindings: Sequence[Binding], scope: Scope) -> tuple[int, ...]:
+    """Returns those of the records that a line is tied to, and of the records in and around them."""
+    firm = [own for own in bindings if own.subject.tie != "values" or len(own.comparison.agreed) > 1]
+    named = [own.comparison.record for own in firm] + [record for own in scope.subjects for record in own.records[:3]]
+    records = [owner for record in named for owner in record.lineage]
+    records += (own for record in named for own in islice(record.descendants, MAX_ABOUT))
+    return tuple(islice(dict.fromkeys(cell.segment for own in records for cell in own.cells[:MAX_CELLS]), MAX_ABOUT))
 
 
 def _named_subjects(parts: Sequence[Stretch], bindings: Sequence[Binding]) -> Iterator[Subject]:

@@ -212,7 +212,7 @@ def _may_be_other_record(suspect: Suspect) -> bool:
     lack_key = (all(cell.key not in own.by_key for own in record.lineage) for record in binding.subject.records)
     if binding.is_inherited and cell.record != suspect.record.number and any(lack_key):
         return True  # A sailing is in a booking and in the timetable, and only the booking has a cabin.
-    if not anchors and context.claim.plain.endswith(":"):
+    if not anchors and context.claim.is_lead_in:
         return True  # It introduces other records.
     is_wordy = len(comparison.leftover) > 2 + len(comparison.agreed) and context.claim.shape == "sentence"
     if is_wordy and (suspect.mention.flag is not None or not suspect.is_named_in_full):

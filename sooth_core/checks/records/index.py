@@ -128,6 +128,10 @@ class RecordIndex:
         call = record.source.call
         return call is not None and is_writing(call.name)
 
+    def was_changed(self, identifier: str) -> bool:
+        """Whether a call that changes things was made on it."""
+        return any(f" {phrase(identifier)} " in arguments for _, arguments in self._changes[-MAX_CANDIDATES:])
+
     def was_asked_for(self, text: str, terms: Iterable[str]) -> bool:
         """Whether the user gave this value, or the model wrote it in a call that changes things."""
         return f" {phrase(text)} " in self._said or not self._said_terms.isdisjoint(terms)

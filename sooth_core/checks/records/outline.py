@@ -78,7 +78,7 @@ class Outline:
         if claim.shape in ("row", "heading"):
             return start
         if claim.shape == "sentence" and not any(mention.is_labelled for mention in line.mentions[:1]):
-            introduces = last and last[0].line == claim.line and claim.text.rstrip("* ").endswith(":")
+            introduces = last and last[0].line == claim.line and claim.is_lead_in
             return last[1] if last and (introduces or _points_back(line)) else start
         if last and last[0].line == claim.line and _points_back(line):
             return last[1]

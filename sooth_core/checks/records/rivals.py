@@ -110,12 +110,7 @@ class _Surroundings:
         beside = (own for own in self.earlier[:MAX_NEIGHBOURS] if own.claim.context == context.claim.context)
         yield Ring("neighbours", cues(value for own in beside for value in own.line.mentions))
         anchors = (own for own in (*context.line.mentions[:MAX_CUES], *self._above) if own.terms != mention.terms)
-        named = [
-            record
-            for own in anchors
-            for record, cell in identified(own)
-            if cell.kind == "code" and record.name == cell.value
-        ]
+        named = [record for own in anchors for record in _coded(own)]
         named += (record for subject in subjects for record in subject.records)
         yield Ring("links", cues_of(codes_of(named), context.index))
         yield Ring("answer", cues(filter(identified, self._before)))
@@ -221,6 +216,9 @@ def _rival(value: _Value, rings: Iterable[Ring], around: _Surroundings) -> Place
     is_outdated = bool(value.holders) and not holders
     if is_outdated and context.line.tokens & (PAST | PAST_TENSE):
         return None
+    anchored = {record for own in context.line.mentions if own is not mention for record in _coded(own)}
+    if any(record in anchored for record, _ in holders):
+        return None  # The line names a record that has it.
     is_tied = False
     for ring in rings:
         if f" {phrase(mention.text)} " in ring.arguments and not is_outdated:
@@ -248,6 +246,11 @@ def _rival(value: _Value, rings: Iterable[Ring], around: _Surroundings) -> Place
     return None
 
 
+def _coded(mention: Mention) -> Iterator[Record]:
+    """Yields the records whose own identifier the value is."""
+    return (record for record, cell in identified(mention) if cell.kind == "code" and record.name == cell.value)
+
+
 def _peers(value: _Value, ring: Ring, context: Context) -> Iterator[Place]:
     """Yields the cells in a ring's reach that have another value under one of the keys."""
     for key, kind in value.keys:
@@ -260,7 +263,9 @@ def _may_tell(ring: Ring, value: _Value, context: Context) -> bool:
     """Whether such a ring says anything of such a value. An identifier may well bring in a new record."""
     if ring.reach == "failure":
         return value.is_code
-    if ring.reach == "stretch" and context.claim.text.rstrip("* ").endswith(":") and context.claim.shape == "sentence":
+    if ring.reach == "look_ups" and value.is_code and context.index.was_changed(value.mention.text):
+        return False  # The reply reports an earlier action.
+    if ring.reach == "stretch" and context.claim.is_lead_in and context.claim.shape == "sentence":
         return False  # It sums up the records below it.
     if not value.is_code or ring.reach == "stretch":
         return True

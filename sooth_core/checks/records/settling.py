@@ -75,7 +75,7 @@ def _is_firmly_tied(binding: Binding, context: Context) -> bool:
     if (
         claim.shape == "sentence"
         and binding.stretch.anchors
-        and (claim.context or (binding.stretch.is_bare and claim.text.rstrip("* ").endswith(":")))
+        and (claim.context or (binding.stretch.is_bare and claim.is_lead_in))
     ):
         return False  # It says that this is the record which the sentence before, or the lines below, describe.
     if above and not above[0].keys & subject.keys and not above[0].is_related(comparison.record):

@@ -42,6 +42,11 @@ class Record:
         """The number of its last descendant."""
         return self.children[-1].last if self.children else self.number
 
+    @property
+    def descendants(self) -> Iterator["Record"]:
+        """The records that are nested in it, in order."""
+        return (self.source.records[number] for number in range(self.number + 1, self.last + 1))
+
     @cached_property
     def by_term(self) -> dict[str, list[Cell]]:
         """Its cells, under the terms of their values."""

@@ -13,7 +13,16 @@ from tokenizers import Tokenizer
 from sooth_core.evidence.events import is_call_heading
 from sooth_core.evidence.terms import WORD, content_terms, terms
 from sooth_core.judges.local.elapsed import with_elapsed
-from sooth_core.judges.local.features import Aligner, Feature, Floats, Span, segment_features, word_places
+from sooth_core.judges.local.features import (
+    TIES,
+    Aligner,
+    Feature,
+    Floats,
+    Span,
+    evidence_ties,
+    segment_features,
+    word_places,
+)
 from sooth_core.judges.local.windows import Window
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
@@ -57,11 +66,13 @@ class Encoder:
             rows.append(_blank(len(tokens)) if features is None else features)
 
         used = content_terms(" ".join(query.claim.plain for query in window.queries))
+        ties = evidence_ties(window.queries)
         for text, segment in evidence_texts(window):
             tokens, words = self._tokens(text)
             echoed = np.array([*(word in used for word in terms(text)), False])
             features = _blank(len(tokens), Feature.ECHOED) * echoed[words][:, None]
             features[:, segment_features(segment, window.turn) if segment else [Feature.CALL]] = 1
+            features[:, TIES] = ties.get(segment.index, 0) if segment else 0
             add(tokens, features)
         if window.question and not window.is_question_said:
             asked = self._ends(f"The user asks: {window.question}", _QUESTION_TOKENS)

@@ -60,11 +60,17 @@ class Feature(IntEnum):
     UNNAMED = auto()  # No source has the name, which may be another word for something that one does have.
     RIVALLED = auto()  # The sources, or the answer's own figures, give another value in its place.
     LIKELY_WRONG = auto()
+    # Of evidence: how it stands to the claims. Of a claim's word: that such evidence has it.
+    ABOUT = auto()  # It is of a record that a claim is tied to.
+    CITED = auto()  # A finding gives it against a claim.
+    RELEVANCE = auto()  # As the ranker has it.
+    ELSEWHERE = auto()  # Of a claim's word: the window has it, and the records that the claim is tied to do not.
 
 
 _FLAGS = {"true": Feature.KEY_TRUE, "yes": Feature.KEY_TRUE, "false": Feature.KEY_FALSE, "no": Feature.KEY_FALSE}
 _FLAGS |= {"null": Feature.KEY_NULL, "none": Feature.KEY_NULL}
 _NEARBY = 4
+TIES = [Feature.ABOUT, Feature.CITED, Feature.RELEVANCE]
 
 
 class Aligner:
@@ -112,6 +118,7 @@ class Aligner:
         accepted = {word for word, row in zip(words, rows, strict=True) if _is_accepted(row) and word[0].isdigit()}
         accepted -= self._asked | self._kinds.keys()
         known = self._known | accepted
+        ties = evidence_ties([query])
         for at, (word, row) in enumerate(zip(words, rows, strict=True)):
             for feature, size in ((Feature.PAIR, 2), (Feature.TRIPLE, 3)):
                 starts = range(max(0, at - size + 1), at + 1)
@@ -128,6 +135,9 @@ class Aligner:
             row[Feature.IN_BEST] = word in in_best
             shared = max((len(near & held) for held in self._held.values() if word in held), default=0)
             row[Feature.TOGETHER] = shared / (len(near & self._known) or 1)
+            holders = [ties[index] for index, held in self._held.items() if word in held and index in ties]
+            row[TIES] = np.max(holders, axis=0) if holders else 0
+            row[Feature.ELSEWHERE] = word in self._known and bool(query.checked.about) and not row[Feature.ABOUT]
             if flag := self._flags.get(word):
                 row[flag] = 1
         return rows
@@ -146,6 +156,19 @@ def segment_features(segment: Segment, turn: int | None) -> list[Feature]:
         Feature.ECHO: segment.standing == "echo",
     }
     return [feature for feature, is_so in holds.items() if is_so]
+
+
+def evidence_ties(queries: Sequence[Query]) -> dict[int, list[float]]:
+    """The values of `TIES`, by the index of a segment."""
+    ties: defaultdict[int, list[float]] = defaultdict(lambda: [0.0] * len(TIES))
+    for query in queries:
+        for index in query.checked.about:
+            ties[index][0] = 1
+        for index in query.checked.cited:
+            ties[index][1] = 1
+        for hit in query.hits:
+            ties[hit.segment.index][2] = max(ties[hit.segment.index][2], round(hit.relevance, 1))
+    return dict(ties)
 
 
 def _is_accepted(row: Floats) -> bool:

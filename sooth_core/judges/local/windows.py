@@ -10,6 +10,7 @@ from itertools import chain, zip_longest
 from sooth_core.conversation.clock import TODAY
 from sooth_core.evidence.events import is_call_heading, outcome_of
 from sooth_core.evidence.ranking import Hit
+from sooth_core.evidence.rivalry import like_rows
 from sooth_core.evidence.terms import content_terms
 from sooth_core.judges.protocol import Case, Query
 from sooth_core.lang.patterns import OVER_ROWS, RELATIVE_TIME
@@ -32,6 +33,7 @@ _FARTHEST = 11  # Segments from a hit.
 _LIKELY = 0.12
 _POSSIBLE = 0.025
 _RIVAL_SHARE = 0.3  # Of a hit's relevance, for the rule or row beside it.
+_SPARE_SHARE = 0.02  # The same, for what only takes room that would else stay empty.
 _QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! )){1,200}\?")
 
 
@@ -162,11 +164,10 @@ class _Packer:
         for index, share in chain(*map(self._rivals, group)) if self._turn is not None else ():
             relevance[index] += share
         found = sorted(relevance, key=lambda index: -relevance[index] / self._size(index) ** 0.5)
-        best = [hits[0].segment.index for query in group if (hits := query.hits) and hits[0].relevance >= _LIKELY]
         if self._turn is not None:
             yield from found
-            yield from (index for distance in (1, 2, 3) for index in self._siblings(best, distance))
             return
+        best = [hits[0].segment.index for query in group if (hits := query.hits) and hits[0].relevance >= _LIKELY]
         yield from chain(found[: 3 * len(group)], self._beside(best, 1), found)
         for distance in range(1, _FARTHEST + 1):
             yield from self._beside(found, distance)
@@ -179,28 +180,24 @@ class _Packer:
     def _rivals(self, query: Query) -> Iterator[tuple[int, float]]:
         """The segments that could belie a claim, each with a relevance.
 
-        A wrong claim finds the rule or row that it took its words from, and the right one is often next to that.
+        A wrong claim finds the rule or row that it took its words from, and the right one is often next to that. One
+        about a list, such as "the cheapest" or "no other", needs the rows around the one that it names.
         """
         segments, is_over_rows = self._case.segments, OVER_ROWS.search(query.claim.plain)
-        for hit in query.hits[:3]:
-            own = hit.segment
-            for distance in (1, 2, 3) if hit.relevance >= _LIKELY else ():
-                if own.speaker == "system":
-                    beside = self._beside([own.index], distance)
-                    found = [at for at in beside if _is_alike(segments[at], own)]
-                else:
-                    found = list(self._siblings([own.index], distance)) if is_over_rows and own.fields else []
-                yield from ((at, hit.relevance * _RIVAL_SHARE / distance**0.5) for at in found)
-
-    def _siblings(self, indexes: Sequence[int], distance: int) -> Iterator[int]:
-        """A claim about a list, such as "the cheapest" or "all three", needs the rows around the one that it names."""
-        segments = self._case.segments
-        for index in indexes:
-            own = segments[index]
-            if own.speaker in ("tool", "document") and own.path != "$" and (own.fields or distance == 1):
-                keys = [field.key for field in own.fields[:1]]
-                near = self._beside([index], distance)
-                yield from (at for at in near if [field.key for field in segments[at].fields[:1]] == keys)
+        for hit in (hit for hit in query.hits[:3] if hit.relevance >= _LIKELY):
+            own, share = hit.segment, _RIVAL_SHARE
+            if own.speaker == "system":
+                near = ((at, distance) for distance in (1, 2, 3) for at in self._beside([own.index], distance))
+                found = [(at, distance) for at, distance in near if _is_alike(segments[at], own)]
+            elif is_call_heading(own):
+                first = outcome_of(segments, own) if is_over_rows else None
+                found = [(first.index, 1), *like_rows(segments, first.index)] if first else []
+            elif own.fields:
+                found, share = list(like_rows(segments, own.index)), share if is_over_rows else _SPARE_SHARE
+            else:
+                found = [(at, 1) for at in self._beside([own.index], 1) if own.speaker != "user"]
+                share = _SPARE_SHARE
+            yield from ((at, hit.relevance * share / distance**0.5) for at, distance in found if distance <= 3)
 
     def _beside(self, indexes: Sequence[int], distance: int) -> Iterator[int]:
         segments = self._case.segments
