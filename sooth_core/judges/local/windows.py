@@ -24,12 +24,14 @@ from sooth_core.reading.verbalising import key_words
 EVIDENCE_ALONE = 230
 CLAIMS = 150
 NEEDED = 125  # Of its best evidence, each claim is sure to get this much.
+_NEEDED_IF_STRONG = 220  # The same in a conversation, for its strong hits.
 _USER_MESSAGE = 50  # Of the user's latest message, every window gets this much. The search finds the rest.
 _FOR_EACH_CLAIM = 45  # A conversation always has more to fill a window with, so there the room goes by the claims.
 _SMALL_CASE = 24  # Segments. So few are all read, since one may support a claim in quite other words.
 _MAX_OTHER_TOOLS = 5
 _FARTHEST = 11  # Segments from a hit.
-# Relevances. A conversation shares some word with any claim, so there a hit below the second is left out.
+# Relevances. A conversation shares some word with any claim, so there a hit below the last is left out.
+_STRONG = 0.3
 _LIKELY = 0.12
 _POSSIBLE = 0.025
 _RIVAL_SHARE = 0.3  # Of a hit's relevance, for the rule or row beside it.
@@ -98,7 +100,10 @@ class _Packer:
         self._is_question_said = bool(said) and all(segment.text in (case.question or "") for segment in said)
         ends_first = chain(*zip_longest(said[::-1], said))
         latest = self._filled(frozenset(), (segment.index for segment in ends_first if segment), _USER_MESSAGE)
-        self.pinned = latest | {segment.index for segment in case.recent if segment.speaker != "user"}
+        calls = [segment for segment in case.recent if segment.speaker != "user"]
+        # Of an earlier turn's calls, only the last is shown to every claim.
+        fresh = (own for own in calls if own.turn == self._turn or own.source_index == calls[-1].source_index)
+        self.pinned = latest | {segment.index for segment in fresh}
 
     def size(self, indexes: Iterable[int]) -> int:
         return sum(map(self._size, indexes))
@@ -110,11 +115,16 @@ class _Packer:
             return frozenset()
         best = self.pinned | self._with_setting(hits[0].segment.index)
         likely = (hit.segment.index for hit in hits[1:] if hit.relevance >= _LIKELY)
+        if self._turn is not None:
+            strong = (hit.segment.index for hit in hits[1:] if hit.relevance >= _STRONG)
+            best = self._filled(best, strong, self.size(self.pinned) + _NEEDED_IF_STRONG)
         return self._filled(best, likely, self.size(self.pinned) + NEEDED)
 
     def window(self, group: Sequence[Query], needed: frozenset[int], *, alone: bool) -> Window:
         room = EVIDENCE_ALONE if alone else self._room
-        if self._turn is not None:
+        if self._turn is not None and alone:
+            room += self.size(self.pinned)
+        elif self._turn is not None:
             room = min(self._room, self.size(self.pinned) + NEEDED + _FOR_EACH_CLAIM * len(group))
         chosen = self._filled(needed, self._wanted(group), room)
         segments = [part for index in sorted(chosen) for part in by_standing(self._case.segments, index)]
