@@ -2,7 +2,8 @@
 
 python -m training.dev_rows english|multilingual       The dev share of the scenarios
 python -m training.dev_rows written                    Our conversations in the domains that are held out
-python -m training.dev_rows long|dev|test --data DATA  Labelled long answers, and labelled replies of real agents
+python -m training.dev_rows dev|test --data DATA       Labelled replies of real agents
+python -m training.dev_rows long|long-test --data DATA Labelled long answers from documents
 """
 
 import argparse
@@ -81,7 +82,7 @@ def _reply_rows(replies: Sequence[Reply], count: int) -> Iterator[dict[str, obje
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("rows", choices=[*MODELS, "written", "long", "dev", "test"])
+    parser.add_argument("rows", choices=[*MODELS, "written", "long", "long-test", "dev", "test"])
     parser.add_argument("--data", type=Path, help="the folder that holds train/ and dev/")
     parser.add_argument("--count", type=int, default=200, help="how many to draw, before their twins")
     options = parser.parse_args()
@@ -93,6 +94,8 @@ def main() -> None:
         parser.error(f"{options.rows} needs --data")
     elif options.rows == "long":
         rows = _reply_rows([answer for answer in long_answers(options.data) if answer.is_dev], options.count)
+    elif options.rows == "long-test":
+        rows = _reply_rows(long_answers(options.data, options.rows), options.count)
     else:
         rows = _reply_rows(real_replies(options.data, options.rows), options.count)
     for row in rows:

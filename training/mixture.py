@@ -14,7 +14,7 @@ from training.generated.records import listings, tables
 from training.generated.rules import rules
 from training.lessons import Lesson, lessons, size
 from training.public_examples import public_examples
-from training.replies import long_answers, real_replies, written_replies
+from training.replies import drill_replies, long_answers, real_replies, written_replies
 from training.reply_examples import reply_examples
 from training.scenario_examples import mixes, removals
 from training.scenario_files import Scenario, all_scenarios
@@ -23,13 +23,15 @@ from training.scenario_files import Scenario, all_scenarios
 SHARES: dict[str, dict[str, float]] = {
     "english": {
         "real": 31,
-        "written": 40,
+        "written": 32,
+        "drills": 8,
         "events": 4.5,
         "calculations": 1.5,
         "long": 3,
         "documents": 8,
         "scenarios": 7,
         "plain": 1.2,
+        "code": 1.5,
         "removals": 0.6,
         "listings": 0.6,
         "tables": 0.4,
@@ -84,10 +86,12 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
         return _GENERATED[name](rng)
     if name == "real":
         return reply_examples([reply for reply in real_replies(data, "train") if not reply.is_dev], rng)
+    if name == "drills":
+        return reply_examples(drill_replies(), rng)
     if name in ("written", "long"):
         replies = written_replies() if name == "written" else long_answers(data)
         return reply_examples([reply for reply in replies if not reply.is_dev], rng)
-    if name not in ("scenarios", "documents", "plain", "other-languages", "removals"):
+    if name not in ("scenarios", "documents", "plain", "code", "other-languages", "removals"):
         return public_examples(data, name, rng)
     kept = [scenario for scenario in all_scenarios() if not scenario.is_dev]
     if name == "removals":
@@ -98,9 +102,9 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
 
 
 def _share_of(scenario: Scenario) -> str:
-    """The plain scenarios are tiny, and users least forgive errors on their like, so they have a share of their own."""
+    """Plain scenarios and those with code are few and small, so each kind has a share of its own."""
     if scenario.multilingual:
         return "other-languages"
-    if scenario.id.startswith("plain-"):
-        return "plain"
+    if (prefix := scenario.id.partition("-")[0]) in ("plain", "code"):
+        return prefix
     return "documents" if sum(map(len, scenario.sources)) > _LONG_SOURCES else "scenarios"

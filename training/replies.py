@@ -93,12 +93,12 @@ def real_replies(data: Path, split: str) -> list[Reply]:
     return replies
 
 
-def long_answers(data: Path) -> list[Reply]:
-    """The labelled long answers from documents."""
+def long_answers(data: Path, split: str = "long") -> list[Reply]:
+    """The labelled long answers from documents. Those of the split "long-test" are for reporting only."""
     with gzip.open(data / "train" / "cragc-unlabelled.jsonl.gz", "rt", encoding="utf-8") as lines:
         rows = {row["id"]: row for row in map(json.loads, lines)}
     answers = []
-    for labels in _labels("long"):
+    for labels in _labels(split):
         row = rows[labels["id"]]
         answer = Reply(row["id"], row["group"], "long", row["answer"], (), row["sources"], row["question"])
         answers.append(_labelled(answer, labels))
@@ -125,6 +125,11 @@ def _labelled(reply: Reply, labels: Mapping[str, Any]) -> Reply:
 def written_replies() -> list[Reply]:
     """The replies of our own conversations. A domain is one group, so the dev share is domains never trained on."""
     return [reply for path in sorted(CONVERSATION_FOLDER.glob("*.yaml")) for reply in read_conversations(path)]
+
+
+def drill_replies() -> list[Reply]:
+    """The replies of our short conversations, each of which drills a few kinds of error."""
+    return [reply for path in sorted(CONVERSATION_FOLDER.glob("drills/*.yaml")) for reply in read_conversations(path)]
 
 
 def read_conversations(path: Path) -> Iterator[Reply]:

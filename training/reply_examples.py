@@ -27,7 +27,7 @@ _ALONE = 0.2  # A claim that stays unsure is decided in a window of its own.
 def reply_examples(replies: Sequence[Reply], rng: random.Random) -> Iterator[Example]:
     """Examples without end. The edits seen least come first."""
     used: Counter[tuple[str, Edit]] = Counter()
-    while True:
+    while replies:
         for reply in rng.sample(replies, len(replies)):
             if rng.random() < _weight(reply):
                 yield _drawn(reply, used, rng)

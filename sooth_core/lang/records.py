@@ -53,6 +53,8 @@ REPLACING = listed(
     """new upgrade upgrading downgrade downgrading change changes changing switch switching update updating will ll
     would proceed"""
 )
+DECLINING = listed("no without not t skip remove decline drop")
+WANTING = listed("add want like need with buy")
 STANDING = listed("current currently existing now still already")  # The line gives the record as it is.
 # An amount beside one of these went to or from an account, and is not its balance.
 MOVING = listed(

@@ -6,7 +6,7 @@ from functools import lru_cache
 STEM_LENGTH = 6  # Cutting a word here does for other languages what the endings do for English.
 
 # The "ly" of "family" and "supply" belongs to the stem.
-_ENDING = re.compile(r"(?<=...)(?:(?<=child)ren|ies|ied|ing|ed|es|(?<![ip])ly|(?<!s)s|e|y)$")
+_ENDING = re.compile(r"(?<=...)(?:(?<=child)ren|ies?|ied|ings?|ed|es|(?<![ip])ly|(?<!s)s|e|y)$")
 _DOUBLED = re.compile(r"(?<=...)(.)\1$")
 
 

@@ -129,3 +129,37 @@ def test_a_far_fetched_sum_does_not_hide_a_misread_cell():
     rows = "Route,Adult,Weight,Delay,Open\nHull - Wick,£30.00,4,0.5,1\nWick - Oban,£12.00,1.5,0.1,0"
     (finding,) = doubts(rows, "The adult fare from Wick to Oban is £14.")
     assert (finding.conflict, finding.source_value) == (True, "£12.00")
+
+
+@pytest.mark.parametrize(
+    ("form", "right", "last_years"),
+    [
+        ("The operating margin in 2025 was {}.", "16.0%", "15.3%"),
+        ("The current ratio for 2025 is {}.", "1.8", "1.68"),
+        ("In 2025 the operating margin was {}.", "1,347 / 8,420 = 16.0%", "1,118 / 7,310 = 15.3%"),
+    ],
+)
+def test_a_ratio_from_another_years_column(form, right, last_years):
+    assert not doubts(STATEMENT, form.format(right))
+    (finding,) = doubts(STATEMENT, form.format(last_years))
+    assert finding.severity is Severity.CRITICAL
+    assert "comes from the figures for 2024" in finding.message
+
+
+def test_last_years_ratio_may_stand_beside_this_years():
+    assert not doubts(STATEMENT, "The operating margin rose from 15.3% to 16.0% in 2025.")
+
+
+def test_a_limit_is_no_term_of_a_difference():
+    source = "The voucher would keep $201. The gift card holds $128. The fare is $299."
+    answer = "$201 would be left. Since that is more than $100, use the card ($128) and pay the remaining $171."
+    assert not doubts(source, answer)
+
+
+def test_a_duration_is_subtracted_and_never_negative():
+    assert not doubts("The fade takes ten seconds.", "It starts at the track's length minus ten seconds.")
+
+
+def test_kilometres_may_come_from_bare_metres():
+    assert check_answer(None, ['{"distance": 65412.7}'], "The route is 65.4 km long.").ok
+    assert not check_answer(None, ['{"distance": 65412.7}'], "The route is 75.4 km long.").ok

@@ -1,5 +1,7 @@
 """The evidence that a conversation's order gives."""
 
+import json
+
 import pytest
 
 from sooth_core.judges.local.encoding import evidence_texts
@@ -81,3 +83,15 @@ def test_a_date_is_shown_with_its_distance_from_the_day_that_the_prompt_states()
     claim = "The notice was served within the last week."
     assert "February 20, 2031 (12 days ago)" in window_text(claim, [prompt, *messages])
     assert "(" not in window_text(claim, messages)
+
+
+def test_a_wrong_value_is_read_beside_the_record_that_has_the_right_one():
+    plots = [{"plot_id": f"P{n}0{n}", "holder": f"Holder {n}", "size": "half", "levy": 20 + n} for n in range(1, 9)]
+    mine = {"plot_id": "P914", "size": "full", "helpers": [{"name": "Odile Marsh"}], "levy": 44}
+    messages = [
+        user("Who helps on my plot?"),
+        *call_messages("a", "get_plot", '{"plot_id": "P914"}', json.dumps(mine)),
+        *call_messages("b", "list_plots", "{}", json.dumps(plots)),
+        *call_messages("c", "list_waiting", "{}", json.dumps([{"name": "Bram Teller", "since": 2029}])),
+    ]
+    assert "Odile Marsh" in window_text("Plot P914:\n- Helpers: Bram Teller", messages)

@@ -23,7 +23,16 @@ def test_a_table_is_joined_across_languages():
 
 
 @pytest.mark.parametrize(
-    "words", ["ship ships shipped shipping", "family families", "supply supplies", "child children", "month monthly"]
+    "words",
+    [
+        "ship ships shipped shipping",
+        "family families",
+        "supply supplies",
+        "child children",
+        "month monthly",
+        "booking bookings",
+        "movie movies",
+    ],
 )
 def test_forms_of_one_word_share_a_stem(words):
     assert len({stem(word) for word in words.split()}) == 1

@@ -34,6 +34,7 @@ class Derivation(NamedTuple):
     chance: float  # Roughly the odds that it fits by coincidence.
     is_own: bool = False  # The claim itself states every operand.
     steps: int = 1
+    keys: frozenset[str] = frozenset()  # The columns of its operands.
 
     @property
     def is_convincing(self) -> bool:
@@ -119,7 +120,7 @@ def _search(claimed: Quantity, wanted: Amount, operands: Operands) -> Derivation
 
     def derivation(term: Term, likelier: int, steps: int) -> Derivation:
         chance = chance_of(term, claimed, operands.cues, likelier=likelier, places=places)
-        return Derivation(term.written(), term.segments(), chance, term.rank == OWN, steps)
+        return Derivation(term.written(), term.segments(), chance, term.rank == OWN, steps, term.keys())
 
     found = []
     if hits := [pair for number, pair in costs.items() if low <= number <= high]:

@@ -26,6 +26,10 @@ class Term(NamedTuple):
         texts = [f"({part.written()})" if part.parts and not is_sum else part.written() for part in self.parts]
         return self.pattern.format(*texts)
 
+    def keys(self) -> frozenset[str]:
+        """The columns of the values that went into it."""
+        return frozenset().union(*(part.keys() for part in self.parts)) if self.parts else frozenset([self.key])
+
     def segments(self) -> tuple[int, ...]:
         return (*self.held_by, *(index for part in self.parts for index in part.segments()))
 

@@ -77,8 +77,7 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
         foreign = money.name if money and money.currencies and "." in text[numeral.start : end] else ""
         numbers = numbers[::-1] if foreign in ("IDR", "EUR") else numbers if foreign else numbers[:1]
     minus = _MINUS.search(text, max(0, start - 10), start)
-    is_subtraction = minus and (text[: minus.start()].rstrip()[-1:].isdigit() or (currency and minus[0][0].isalpha()))
-    if minus and not is_subtraction:
+    if minus and not _subtracts(minus, end, is_money=bool(currency)):
         start, numbers = minus.start(), tuple(amount._replace(number=-amount.number) for amount in numbers)
     if _OPENING.search(text, max(0, numeral.start - 6), numeral.start) and (closing := _CLOSING.match(text, end)):
         numbers = (*numbers, *(amount._replace(number=-amount.number) for amount in numbers))  # An accountant's loss.
@@ -135,6 +134,13 @@ def _read(text: str, full_text: str, numeral: Numeral, language: str) -> Quantit
         form=form,
         scale=scale,
     )
+
+
+def _subtracts(minus: re.Match[str], end: int, *, is_money: bool) -> bool:
+    """Whether it is no sign: it follows a number, or is a word before a price or a duration."""
+    text = minus.string
+    is_duration = any(unit.dimension == "time" for unit in unit_after(text, end)[0][:1])
+    return text[: minus.start()].rstrip()[-1:].isdigit() or (minus[0][0].isalpha() and (is_money or is_duration))
 
 
 def _scale(text: str, at: int, language: str, is_money: bool) -> tuple[float, int]:

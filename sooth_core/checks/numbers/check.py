@@ -10,7 +10,7 @@ from sooth_core.checks.arithmetic.operands import MAX_SETTLED
 from sooth_core.checks.arithmetic.reach import result_words
 from sooth_core.checks.numbers.absence import is_loose_bound, report_absent
 from sooth_core.checks.numbers.lookup import as_printed, is_among, occurrences_of, segment_with_part
-from sooth_core.checks.numbers.periods import check_base, check_column
+from sooth_core.checks.numbers.periods import check_base, check_column, check_operands
 from sooth_core.checks.numbers.qualifiers import check_hedge, check_period
 from sooth_core.checks.numbers.results import derive
 from sooth_core.checks.numbers.steps import check_steps, follow
@@ -52,6 +52,7 @@ def check_numbers(statement: Statement, settled: list[Value]) -> None:
         _check_missing(own, stated, calculation, statement, settled)
         follow(side, calculation, statement, settled)
         check_base(side, held, statement)
+        check_operands(side, held, statement)
     check_steps(equated, calculation, statement, settled)
     _check_missing(
         [quantity for quantity in missing if quantity not in operands], stated, calculation, statement, settled

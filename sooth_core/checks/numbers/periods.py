@@ -1,7 +1,7 @@
 """Figures in a table with a column for each year: is it the right year's, and the right base of a change?"""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from sooth_core.checks.arithmetic.changes import divisor_of_change
 from sooth_core.checks.arithmetic.formulas import Side
@@ -14,6 +14,7 @@ from sooth_core.lang.words import FALLING, RISING
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
+MIN_STEPS = 100  # A figure with three digits seldom fits another year's by chance.
 _OTHER_PERIOD = re.compile(
     r"\b(?:from|by|prior|previous|preceding|earlier|before|beginning|opening|start|last|next|following|compared|versus"
     r"|vs|against|than|change|difference|respectively|restated)\b",
@@ -28,20 +29,14 @@ def check_column(
     columns = [year_of(cell) for cell in occurrences]
     if None in columns or claimed.is_year or not statement.asserts(claimed):
         return True
-    clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
-    years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
-    if len(years) > 1:
-        years = set(YEAR.findall(clause))
-    year = int(min(years)) if len(years) == 1 else None
-    before = claimed.full_text[: claimed.start][-60:]
-    if year in (None, *columns) or _OTHER_PERIOD.search(f"{before} {clause}") or before.rstrip().endswith("("):
+    if (year := _year_given(claimed, statement)) in (None, *columns):
         return True
     for cell in occurrences:
         row = statement.sources.segments[cell.segment]
         is_named = not statement.words.isdisjoint(stems(row.fields[0].value if row.fields else ""))
         column = YEAR.sub(str(year), cell.key)
         right = next((other for other in alternatives if other.segment == cell.segment and other.key == column), None)
-        if right and is_named and not has_phrase(clause, RISING | FALLING):
+        if right and is_named:
             message = (
                 f"{claimed.text} is the figure for {year_of(cell)}. For {year} the source gives {with_scale(right)}."
             )
@@ -49,6 +44,46 @@ def check_column(
             statement.report(CODE, Severity.CRITICAL, claimed, message, fix, instead=right, conflict=True)
             return False
     return True
+
+
+def check_year(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], statement: Statement) -> bool:
+    """Reports a result whose operands all stand in another year's column. Returns True if it did not."""
+    columns, year = set(keys), _year_given(claimed, statement)
+    years = [found for key in columns for found in YEAR.findall(key)]
+    if len(columns) != 1 or len(years) != 1 or year in (None, int(years[0])) or not statement.asserts(claimed):
+        return True
+    column = YEAR.sub(str(year), columns.pop())
+    rights = [
+        next((cell for cell in statement.sources.values[at].quantities if cell.key == column), None)
+        for at in dict.fromkeys(segments)
+    ]
+    if len(rights) < 2 or not rights[0] or None in rights:
+        return True
+    is_sure = abs(claimed.amount.number) >= MIN_STEPS * claimed.amount.step
+    figures = " and ".join(with_scale(right) for right in rights if right)
+    message = f"{claimed.text} comes from the figures for {years[0]}. For {year} the source gives {figures}."
+    severity = Severity.CRITICAL if is_sure else Severity.WARNING
+    fix = f"Work it out from the figures for {year}."
+    statement.report(CODE, severity, claimed, message, fix, instead=rights[0], conflict=True)
+    return False
+
+
+def check_operands(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statement: Statement) -> None:
+    """Reports a written-out calculation on another year's figures."""
+    own = [quantity for quantity in held if side.start <= quantity.start < side.end and not quantity.is_year]
+    if cells := [cell for quantity in own for cell in held[quantity]]:
+        check_year(own[0], (cell.key for cell in cells), [cell.segment for cell in cells], statement)
+
+
+def _year_given(claimed: Quantity, statement: Statement) -> int | None:
+    """Returns the one year that the claim gives a figure for, unless it may be comparing that year with another."""
+    clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
+    years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
+    if len(years) > 1:
+        years = set(YEAR.findall(clause))
+    before = claimed.full_text[: claimed.start][-60:]
+    is_compared = _OTHER_PERIOD.search(f"{before} {clause}") or has_phrase(clause, RISING | FALLING)
+    return int(min(years)) if len(years) == 1 and not is_compared and not before.rstrip().endswith("(") else None
 
 
 def check_base(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statement: Statement) -> None:

@@ -1,5 +1,6 @@
 """Checks the claims of one answer against the records that they speak of."""
 
+from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -33,6 +34,7 @@ from sooth_core.reading.pieces import Claim
 from sooth_core.report import Finding, Severity
 
 MAX_QUESTION = 600  # Characters from its end, in which a condition on the rows is looked for.
+MAX_SAID = 60  # Claims, in which the rows that "no other" leaves out are looked for.
 MAX_ABOUT = 24  # Segments.
 _COUNTING = words_of(["count", "total", "number", "results", "matches"])
 
@@ -67,6 +69,7 @@ class RecordChecks:
         self._rivals = Rivals(index)
         self._wordings: set[tuple[Words, str]] = set()
         self._selections: set[Hashable] = set()
+        self._said: deque[str] = deque(maxlen=MAX_SAID)
 
     def check(self, claim: Claim, language: str) -> RecordResult:
         """Ties the claim to its records, and compares its values with theirs."""
@@ -78,9 +81,9 @@ class RecordChecks:
         parts = stretches(line)
         found = (bind(part, scope.subjects, scope.words, self._index, is_nested=scope.is_nested) for part in parts)
         bindings = list(filter(None, found))
-        context = Context(
-            claim, line, scope, bindings, self._index, self._wordings, self._selections, self._question, self._is_stated
-        )
+        self._said.append(claim.plain)
+        remembered = self._wordings, self._selections, self._said
+        context = Context(claim, line, scope, bindings, self._index, *remembered, self._question, self._is_stated)
         for binding in bindings:
             self._note_agreement(binding, claim, result)
         for binding in bindings:

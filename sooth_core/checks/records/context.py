@@ -35,6 +35,7 @@ class Context:
     index: RecordIndex
     wordings: set[tuple[Words, str]]  # The words that earlier lines put around a right value, with its key.
     selections: set[Hashable]  # The filters that the answer has run over rows.
+    said: Sequence[str]  # The latest claims, this one included.
     question: Line
     is_stated: Callable[[Quantity], bool]  # Whether a source gives that very count, in a sentence or under a key.
 

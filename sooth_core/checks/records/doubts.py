@@ -78,6 +78,12 @@ def _may_be_other_state(suspect: Suspect) -> bool:
     """Whether the line may give the record as it was, as it will be, or as someone wants it."""
     mention, cell, index = suspect.mention, suspect.cell, suspect.context.index
     is_asked = mention.flag is None and index.was_asked_for(mention.text, mention.terms)
+    if (
+        mention.flag is not None
+        and suspect.binding.subject.tie != "identifier"
+        and index.was_wished(cell, mention.flag)
+    ):
+        return True
     is_stale = not index.is_current(cell) or index.may_have_changed(suspect.record)
     is_steady = bool(cell.name & _STEADY) or (cell.kind == "text" and not cell.name & _STATES)
     if is_stale and (is_asked or not suspect.follows_identifier or not is_steady):

@@ -1,5 +1,6 @@
 """The records of all the sources, and what the rest of the conversation says about them."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
@@ -9,11 +10,13 @@ from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.terms import Words, key_words, phrase, terms_in, words_of
 from sooth_core.checks.records.tree import Record, Rows, SourceRecords
-from sooth_core.lang.records import READING_VERBS, WRITING_VERBS
+from sooth_core.checks.words import split_key
+from sooth_core.lang.records import DECLINING, READING_VERBS, WANTING, WRITING_VERBS
 from sooth_core.reading.pieces import Segment
 
 MAX_CANDIDATES = 64  # A value that more records have tells none of them apart.
 _SHORT_ARGUMENTS = 80  # Characters. A call with more has said what it acts on.
+_LATEST_WORDS = 2000  # Characters.
 _READING_WORDS = words_of(READING_VERBS)
 _WRITING_WORDS = words_of(WRITING_VERBS)
 _VERBS = _READING_WORDS | _WRITING_WORDS
@@ -35,7 +38,7 @@ class RecordIndex:
             call = own[0].call
             if own[0].speaker not in ("tool", "document") or own[0].role == "user" or (call and call.failed):
                 continue
-            if call and key_words(call.name).isdisjoint(_READING_WORDS):
+            if call and (is_writing(call.name) or key_words(call.name).isdisjoint(_READING_WORDS)):
                 self._changes.append((own[0].source_index, f" {phrase(call.arguments)} "))
             if call or any(segment.fields for segment in own):
                 source = _recent.get(_fingerprint(own), partial(SourceRecords, own), _weight)
@@ -136,6 +139,13 @@ class RecordIndex:
         """Whether the user gave this value, or the model wrote it in a call that changes things."""
         return f" {phrase(text)} " in self._said or not self._said_terms.isdisjoint(terms)
 
+    def was_wished(self, cell: Cell, flag: bool) -> bool:
+        """Whether the user asked to have, or to go without, what the cell's key names."""
+        name = " ".join(split_key(cell.key)[-1:])
+        cues = re.findall(rf"((?: \w+){{1,6}}) {re.escape(name)} ", self.user_words[-_LATEST_WORDS:])
+        before = set(cues[-1].split()) if cues else set()
+        return not flag if before & DECLINING else flag and bool(before & WANTING)
+
     @cached_property
     def user_words(self) -> str:
         """All that the user said, as one phrase between spaces."""
@@ -174,8 +184,8 @@ class RecordIndex:
 
 
 def is_writing(tool: str) -> bool:
-    """Whether a tool's name says that it changes things."""
-    return not key_words(tool).isdisjoint(_WRITING_WORDS)
+    """Whether a tool's name says that it changes things. Its first verb decides: `get_booking` books nothing."""
+    return next((word for word in split_key(tool) if word in WRITING_VERBS | READING_VERBS), None) in WRITING_VERBS
 
 
 def nested_cells(record: Record, terms: Iterable[str]) -> Iterator[Cell]:

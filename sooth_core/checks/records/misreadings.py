@@ -7,7 +7,7 @@ from sooth_core.checks.records.mentions import Mention
 from sooth_core.checks.records.suspect import Suspect
 from sooth_core.checks.records.terms import FILLER_WORDS, compare_members, phrase, word_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import AFTER_DIFFERENCE, BEFORE_DIFFERENCE, COMPARING, DERIVING, NEGATORS, OTHERS
+from sooth_core.lang.records import ACCOUNTS, AFTER_DIFFERENCE, BEFORE_DIFFERENCE, COMPARING, DERIVING, NEGATORS, OTHERS
 
 MAX_STRETCHES = 20  # Of one line, that are searched for another owner of a value.
 
@@ -38,6 +38,12 @@ def restates(mention: Mention, cell: Cell) -> bool:
     if content.kind == "code":
         return theirs.replace(" ", "").endswith(own.replace(" ", "")) or own.endswith(theirs)
     return f"{theirs} ".startswith(f"{own} ") or f"{own} ".startswith(f"{theirs} ") or _is_akin(mention, theirs)
+
+
+def is_balance(cell: Cell, record: Record) -> bool:
+    """Whether the cell has what an account or a card holds."""
+    is_amount = cell.name == {word_of("amount")} and not record.kind.isdisjoint(map(word_of, ACCOUNTS))
+    return is_amount or cell.name == {word_of("balance")}
 
 
 def _is_akin(mention: Mention, value: str) -> bool:
@@ -127,7 +133,7 @@ def _may_mean_other_key(suspect: Suspect) -> bool:
         return bool(words) or not mention.is_labelled
     if suspect.cell.identifies and basis == "label" and not mention.is_labelled and mention.text.islower():
         return True  # "An account in the red" names no account.
-    if not words:
+    if not (words := words - {"balance"} if is_balance(suspect.cell, suspect.record) else words):
         return basis == "kind" and suspect.binding.is_inherited and not suspect.comparison.agreed
     if words & (DERIVING | COMPARING) or (mention.flag is not None and len(words) > 3):
         return True

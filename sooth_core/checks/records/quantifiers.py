@@ -1,6 +1,7 @@
 """Checks claims that none, all or only one of the rows is so."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.choosing import covers_question, may_be_stale, noun_phrase, selections_for
@@ -9,6 +10,7 @@ from sooth_core.checks.records.context import Context, Outcome
 from sooth_core.checks.records.mentions import Mention, Word
 from sooth_core.checks.records.messages import rows_outcome, shown
 from sooth_core.checks.records.selection import MAX_ITEMS, Item, Selection, asserted_clauses, select
+from sooth_core.checks.records.terms import phrase
 from sooth_core.lang.records import NEGATORS, NONE
 from sooth_core.report import Severity
 
@@ -16,13 +18,53 @@ from sooth_core.report import Severity
 def check_quantifiers(context: Context) -> Iterator[Outcome]:
     """Yields a finding for each such clause that a row belies."""
     for clause in asserted_clauses(context.line):
-        if outcome := _none(clause, context) or _only(clause, context) or _all(clause, context):
-            yield outcome
+        outcomes = (check(clause, context) for check in (_no_other, _none, _only, _the_only, _all))
+        yield from islice(filter(None, outcomes), 1)
     yield from check_completeness(context)
 
 
 def _position(clause: Sequence[Item], *words: str) -> int | None:
     return next((at for at, item in enumerate(clause) if isinstance(item, Word) and item.text in words), None)
+
+
+def _after(clause: Sequence[Item], firsts: Sequence[str], second: str) -> int | None:
+    """Returns the position of a word that follows one of some others, and that more of the clause follows."""
+    pairs = enumerate(pairwise(item.text for item in clause[:-1]), 1)
+    return next((at for at, (one, other) in pairs if one in firsts and other == second), None)
+
+
+def _rows_called(items: Sequence[Item], context: Context) -> Selection | None:
+    """Returns the latest list that the words name, if they say nothing else and it still holds."""
+    found = selections_for([item for item in noun_phrase(items) if item.text != "day"], context)
+    is_clear = found and not found[0].unexplained and all(own.count == found[0].count for own in found)
+    return found[0] if is_clear and not context.index.was_called_again(found[0].rows.source) else None
+
+
+def _no_other(clause: Sequence[Item], context: Context) -> Outcome | None:
+    """Only a warning, since an earlier turn may have named more of the rows."""
+    at = _after(clause, ("no",), "other")
+    if at is None or not (selection := _rows_called(clause[at + 1 :], context)):
+        return None
+    said = f" {phrase(' '.join(context.said))} "
+    rows = [[cell for cell in row.cells if cell.identifies] for row in selection.records[:MAX_ITEMS]]
+    rows += ([cell] for cell in selection.rows.values[:MAX_ITEMS])
+    unnamed = [names[-1] for names in rows if names and not any(f" {own.content.phrase} " in said for own in names)]
+    if not unnamed or selection.count < 2:
+        return None
+    message, segments = f"The sources list {unnamed[0].value} too.", [cell.segment for cell in unnamed]
+    return rows_outcome(clause[at - 1], Severity.WARNING, message, segments, context, last=clause[-1])
+
+
+def _the_only(clause: Sequence[Item], context: Context) -> Outcome | None:
+    """ "The only credit card" of two, however the line says which."""
+    at = _after(clause, ("the", "your"), "only")
+    if at is None or not context.line.tokens.isdisjoint(NEGATORS):
+        return None
+    selection = _rows_called(clause[at + 1 :], context)
+    if not selection or selection.count < 2 or may_be_stale(selection.rows, context):
+        return None
+    message = f"The sources list {selection.count}."
+    return rows_outcome(clause[at], Severity.WARNING, message, selection.segments, context, last=clause[-1])
 
 
 def _none(clause: Sequence[Item], context: Context) -> Outcome | None:

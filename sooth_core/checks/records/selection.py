@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Stretch, labelled_cells, stated_flags
 from sooth_core.checks.records.mentions import Line, Mention, Word
-from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, key_words, phrase, words_of
+from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, key_words, phrase, terms_in, words_of
 from sooth_core.checks.records.tree import Record, Rows
 from sooth_core.lang.records import BOUNDING, NEUTRAL, SUPPOSING
 
@@ -140,6 +140,8 @@ def _holds_for_all(mention: Mention, rows: Rows) -> bool:
     """Whether it is a value of the record that holds the list, or of the call that asked for it."""
     call = rows.source.call
     if call and f" {phrase(mention.text)} " in f" {phrase(call.arguments)} ":
+        return True
+    if call and mention.date and not terms_in(call.arguments).isdisjoint(mention.terms):
         return True
     return any(map(mention.is_in, _cells_above(rows)))
 

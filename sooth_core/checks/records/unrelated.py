@@ -6,11 +6,11 @@ from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Mismatch
 from sooth_core.checks.records.context import Context
 from sooth_core.checks.records.mentions import Mention, is_identifier
+from sooth_core.checks.records.misreadings import is_balance
 from sooth_core.checks.records.terms import FILLER_WORDS, ROLES, compare_members, phrase, words_of
 from sooth_core.checks.records.tree import Record
-from sooth_core.lang.records import ACCOUNTS, DURATIONS, HOLDING, MOVING, PAST, REPLACING, STANDING, VAGUE_STATES
+from sooth_core.lang.records import DURATIONS, HOLDING, MOVING, PAST, REPLACING, STANDING, VAGUE_STATES
 
-_ACCOUNTS = words_of(ACCOUNTS)
 _BALANCES = words_of(["amount", "balance"])
 _DURATIONS = words_of(DURATIONS)
 
@@ -42,8 +42,12 @@ def _is_other_measure(mention: Mention, cell: Cell) -> bool:
 
 def _is_moved_sum(mention: Mention, cell: Cell, record: Record, context: Context) -> bool:
     """Whether it is what was paid from an account or into it, where the cell has the balance."""
-    is_balance = cell.name <= _BALANCES and (cell.name == words_of(["balance"]) or record.kind & _ACCOUNTS)
-    if not mention.quantity or not is_balance or context.line.tokens & HOLDING or mention.label & _BALANCES:
+    if (
+        not mention.quantity
+        or not is_balance(cell, record)
+        or context.line.tokens & HOLDING
+        or mention.label & _BALANCES
+    ):
         return False
     return bool(_words_around(context) & MOVING)
 
@@ -56,7 +60,7 @@ def _is_wished(mention: Mention, cell: Cell, record: Record, context: Context) -
     if mention.flag is None:
         is_asked = index.was_asked_for(mention.text, mention.terms)
     else:
-        is_asked = any(f" {word} " in index.user_words for word in phrase(cell.key).split()[-1:])
+        is_asked = index.was_wished(cell, mention.flag)
     is_target = "new" in line.tokens or phrase(line.text[: mention.start]).split()[-1:] == ["to"]
     is_named = any(map(identified, line.mentions)) or any(own.tie == "identifier" for own in context.scope.subjects)
     if is_named:  # "New item: 4471, blue" gives that item as it is.
