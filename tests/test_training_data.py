@@ -13,7 +13,8 @@ from training.generated.events import events
 from training.generated.figures import figures
 from training.generated.records import tables
 from training.generated.rules import rules
-from training.replies import written_replies
+from training.lessons import lessons, twins
+from training.replies import drill_replies, written_replies
 from training.scenario_check import faults
 from training.scenario_examples import example_of
 from training.scenario_files import Scenario, all_scenarios
@@ -34,7 +35,7 @@ def test_a_near_duplicate_and_a_broken_slot_are_found():
 
 
 def test_every_edit_of_the_written_conversations_lands_on_its_words():
-    replies = written_replies()
+    replies = [*written_replies(), *drill_replies()]
     assert len({reply.domain for reply in replies}) >= 50
     for reply in replies:
         assert not any(mark in reply.text for mark in ("{{", "||C:", "<<")), reply.id
@@ -59,6 +60,14 @@ def test_labels_reach_the_right_claims_and_tokens():
     assert target.extras[:, 0].tolist() == [0, 1]
     wrong = [place for place, allowed in zip(target.encoded.places, target.tokens, strict=True) if not allowed[0]]
     assert [variant.answer[start:end] for start, end in wrong] == ["red"]
+
+
+def test_a_bad_claim_is_paired_with_its_good_twin_and_no_other():
+    encoder = Encoder(base_files(ENGLISH).tokenizer)
+    good, bad = (list(targets(example_of(GATE, GATE.render(chosen)), encoder)) for chosen in ({}, {0: "C:red"}))
+    (lesson,) = lessons(bad, good)
+    assert list(twins(lesson)) == [((0, 1), (1, 1))]
+    assert [len(lesson) for lesson in lessons(good, good)] == [1]
 
 
 @pytest.mark.parametrize("generate", [tables, figures, rules])
