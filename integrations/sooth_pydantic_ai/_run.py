@@ -104,7 +104,8 @@ class GuardedRun:
             self.before_retry = conversation
             raise ModelRetry(decision.answer)
         self.tidy(ctx.messages, ctx.run_id)
-        self.delivered |= {ctx.tool_call_id} if ctx.tool_call_id else set()
+        if ctx.tool_call_id:
+            self.delivered.add(ctx.tool_call_id)
         if decision.unchanged:
             return output
         answer = answer_text(decision.answer) if isinstance(output, str) else decision.answer

@@ -104,6 +104,6 @@ def _context(part: Part, previous: Claim | None, question: str | None) -> str:
     if previous is None:
         if question and (len(part.plain.split()) <= _SHORT_WORDS or _POINTS_BACK.search(part.plain)):
             levels.append(question)
-    elif part.shape in ("sentence", "item") and _POINTS_BACK.search(part.plain):
-        levels += [] if label(previous.plain) in levels else [previous.plain]
+    elif part.shape in ("sentence", "item") and _POINTS_BACK.search(part.plain) and label(previous.plain) not in levels:
+        levels.append(previous.plain)
     return TRAIL.join(filter(None, levels))

@@ -74,8 +74,9 @@ class Mention:
             return bool(content.time and content.time.readings[0] in self.time.readings)
         if self.quantity and content.quantity:
             return states_exactly(self.quantity, content.quantity) and self._suits_unit(cell)
-        spellings = content.terms if content.kind == "text" else ()
-        return any(own in self.terms for own in (content.phrase, *spellings))
+        if content.kind == "text" and len(content.terms) > 1:  # A state has a name and a code.
+            return any(own in self.terms for own in content.terms)
+        return content.phrase in self.terms
 
     def rounds(self, cell: Cell) -> bool:
         """Whether it is a fair rounding of the cell's number."""
