@@ -17,6 +17,7 @@ _RECORD = 320  # Characters of keys and values in one part.
 _COLUMN_KEYS = ("columns", "cols", "headers", "header", "fields", "column_names")
 _ENVELOPE_KEYS = ("content", "meta", "_meta", "isError", "is_error", "structuredContent")
 _DATA_OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["']|\s*+\[\s*+[(\[]""")
+_LABEL = re.compile(r"^([^\W\d][\w ]{0,24}): (?=\S)", re.MULTILINE)
 _DOCUMENT_LINES = 3
 
 TextReader = Callable[[str, int, tuple[str, ...]], Iterator[Part]]  # Takes a text, an offset and a trail.
@@ -44,7 +45,7 @@ def record_parts(
         return
     trail = (*trail, key_words(node.kind)) if node.kind else trail
     is_envelope = bool(read_text) and _is_envelope(text, node)
-    children = _with_column_names(node)
+    children = _with_labels(text, _with_column_names(node))
     if is_envelope:
         children = [child for child in children if (child.value or "").lower() not in ("null", "none", "false")]
     fields = [None if _is_nested(text, child, children, read_text) else _as_field(child) for child in children]
@@ -112,6 +113,27 @@ def _with_column_names(node: Node) -> list[Node]:
 
 def _column_name(column: Node) -> str | None:
     return column.value or next((child.value for child in column.children if child.key == "name"), None)
+
+
+def _with_labels(text: str, children: list[Node]) -> list[Node]:
+    """Returns the children, as objects if all are printed alike: `{"Ash": "Loads: 12", "Birch": "Loads: 7"}`."""
+    labels = set()
+    for child in children if len(children) > 1 else ():
+        found = child.key and not child.style and _is_string(text, child) and _LABEL.match(child.value or "")
+        labels.add(found[1] if found else None)
+        if None in labels or len(labels) > 1:
+            return children
+    return [replace(own, value=None, children=_labelled_values(text, own)) for own in children] if labels else children
+
+
+def _labelled_values(text: str, node: Node) -> list[Node]:
+    value, moved = node.value or "", escaped_offsets(text, node.start + 1, node.end - 1)
+    labels = list(_LABEL.finditer(value))
+    ends = [*(found.start() - 1 for found in labels[1:]), len(value)]
+    return [
+        Node(moved(found.end()), moved(end), value[found.end() : end], found[1], moved(found.start()))
+        for found, end in zip(labels, ends, strict=True)
+    ]
 
 
 def _is_string(text: str, node: Node) -> bool:
@@ -190,10 +212,11 @@ def _groups(fields: Sequence[Keyed]) -> Iterator[list[Keyed]]:
 def _prose_parts(text: str, field: Field, trail: tuple[str, ...], path: str | None) -> Iterator[Part]:
     raw = text[field.start : field.end]
     quoted = raw[0] == raw[-1] and raw[0] in "\"'"
-    view = re.sub(r"\\[\\nrt]", lambda found: found[0] if found[0] == "\\\\" else "  ", raw) if quoted else raw
+    is_escaped = quoted or raw != field.value == unescaped(raw)  # It may be a part of a string.
+    view = re.sub(r"\\[\\nrt]", lambda found: found[0] if found[0] == "\\\\" else "  ", raw) if is_escaped else raw
     trail = (*trail, label(key_words(field.key))) if field.key else trail
     for start, end in sentence_spans(view, quoted, len(view) - quoted):
-        words = unescaped(view[start:end]) if quoted else view[start:end]
+        words = unescaped(view[start:end]) if is_escaped else view[start:end]
         yield Part(field.start + start, field.start + end, "sentence", " ".join(words.split()), trail, path)
 
 

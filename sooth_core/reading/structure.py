@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from sooth_core.reading.literals import find_literals
+from sooth_core.reading.pairs import with_records
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.prose import prose_parts
 from sooth_core.reading.records import record_parts
@@ -73,12 +74,12 @@ def _written_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Pa
 def _delimited_parts(text: str, start: int, end: int, trail: Trail) -> Iterator[Part]:
     for lines, delimiter in find_tables(text, start, end):
         before = [part for part in prose_parts(text, start, lines[0][0], trail) if not _BORDER.fullmatch(part.plain)]
-        yield from before
+        yield from with_records(text, before)
         header, *rows = table_parts(text, lines, delimiter, _under(before, trail))
         # Each row repeats the header's words, so the header matters only when it is alone or may itself be data.
         yield from rows if rows and not any(map(str.isdigit, header.plain)) else [header, *rows]
         start = lines[-1][1]
-    yield from prose_parts(text, start, end, trail)
+    yield from with_records(text, prose_parts(text, start, end, trail))
 
 
 def _under(before: Sequence[Part], trail: Trail) -> Trail:

@@ -25,12 +25,15 @@ _UNIT = re.compile(r"(?!n/?a$|null$|nan$|none$)[^\d\s?–—-]{1,8}", re.IGNOREC
 _MAX_LINES_IN_ROW = 200
 
 
-def cells(text: str, line: Span, delimiter: str) -> list[Span]:
-    """Returns where each cell of a line stands. A space as delimiter means aligned columns."""
+def cells(text: str, line: Span, delimiter: str, width: int = 0) -> list[Span]:
+    """Returns where each cell of a line stands. A space as delimiter means aligned columns.
+
+    A bar at either end is a frame, unless the line needs it to have `width` cells: then the cell beyond it is empty.
+    """
     at, end = line
     if delimiter == " ":
         return [found.span() for found in _ALIGNED_CELL.finditer(text, at, end)]
-    if delimiter in "|│":
+    if delimiter in "|│" and text.count(delimiter, at, end) + 1 != width:
         at, end = trimmed(text, at, end)
         if text.startswith(delimiter, at, end):
             at += 1
@@ -53,9 +56,10 @@ def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[s
     elif len(rows) > 1 and (units := _units(text, rows[0], rows[1], delimiter)):
         keys = [f"{key} ({unit})" if unit else key for key, unit in zip_longest(keys, units, fillvalue="")]
         rows = rows[1:]
+    width = _unframed_width(text, header, delimiter)
     for row in rows:
         if not _DIVIDER.fullmatch(text, *row):
-            pairs = zip_longest(keys, cells(text, row, delimiter))
+            pairs = zip_longest(keys, cells(text, row, delimiter, width))
             fields = [Field(key or "", _cell_text(text, at), *at) for key, at in pairs if at and at[0] < at[1]]
             name = label(fields[0].value) if fields else ""
             yield from field_parts(text, [(field, field.start) for field in fields], trail, name, whole=row)
@@ -107,7 +111,7 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
     exported = _is_exported(header, first, delimiter)
     if not (exported or _is_header(header, delimiter)):
         return [], at
-    rows, index = [top], after
+    rows, index, width = [top], after, _unframed_width(text, top, delimiter)
     while index < len(lines):
         if not text[slice(*lines[index])].strip():
             if delimiter in "|│ ":
@@ -115,7 +119,7 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
             index += 1
             continue
         row, index = _row_at(text, lines, index, delimiter)
-        names = _names(text, row, delimiter)
+        names = _names(text, row, delimiter, width)
         if len(rows) == 1 and (
             _are_peers(header, names) or _is_title(header, exported, names, text[slice(*row)], delimiter)
         ):
@@ -124,6 +128,7 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
         uneven = (
             exported and len(names) > 1 and not any(names[len(header) :]) and _is_tight(text[slice(*row)], delimiter)
         )
+        uneven |= not width and len(rows) > 1 and 1 < len(names) < len(header) and text[row[0]] == delimiter == "|"
         if len(names) != len(header) and not uneven and not _DIVIDER.fullmatch(text, *row):
             break
         rows.append(row)
@@ -142,8 +147,13 @@ def _row_at(text: str, lines: Sequence[Span], index: int, delimiter: str) -> tup
     return (start, lines[last][1]), last + 1
 
 
-def _names(text: str, row: Span, delimiter: str) -> list[str]:
-    return [text[slice(*span)] for span in cells(text, row, delimiter)]
+def _names(text: str, row: Span, delimiter: str, width: int = 0) -> list[str]:
+    return [text[slice(*span)] for span in cells(text, row, delimiter, width)]
+
+
+def _unframed_width(text: str, header: Span, delimiter: str) -> int:
+    """How many cells the header has, if no bars frame it, as psql prints one. Else 0."""
+    return 0 if text[slice(*header)].lstrip().startswith(delimiter) else text.count(delimiter, *header) + 1
 
 
 def _is_tight(row: str, delimiter: str) -> bool:

@@ -9,8 +9,8 @@ import yaml
 from sooth_core.reading.literals import Node
 from sooth_core.reading.sentences import Span
 
-_KEY = re.compile(r"^[ \t]*+(?:- )?[\w\"'./-][\w \"'./()-]{0,40}:(?: |\r?$)", re.MULTILINE)
-_LAYOUT = re.compile(r"^(?:[ \t]+\S|- \w+: |[a-z_]+: )", re.MULTILINE)
+_KEY = re.compile(r"^[ \t]*+(?:- \{?)?[\w\"'./-][\w \"'./()-]{0,40}:(?: |\r?$)", re.MULTILINE)
+_LAYOUT = re.compile(r"^(?:[ \t]+\S|- \{?\w+: |[a-z_]+: )", re.MULTILINE)
 _COMMENT = re.compile(r"(?:(?<![^\r\n])[ \t]*+#|(?<!\S)#(?=[ #]))[^\r\n]+")
 # Programs that print "key: value" lines do not quote "order #5705", which YAML would cut off as a comment.
 _NUMBER_SIGN = re.compile(r"(?<=\S )#(?=[^\s#])")

@@ -167,3 +167,44 @@ def test_a_document_in_a_yaml_string_is_read_as_itself(style):
 )
 def test_every_part_of_a_record_has_its_identifier(record):
     assert all("QL12" in f"{segment.context} {segment.plain}" for segment in read_sources([json.dumps([record])]))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "kiln: {}, loads: {}, fuel: {}",
+        "kiln: {}; loads: {}; fuel: {}.",
+        "kiln: {} | loads: {} | fuel: {}",
+        "kiln={} loads={} fuel='{}'",
+        "- {{kiln: {}, loads: {}, fuel: {}}}",
+    ],
+)
+def test_a_record_printed_on_one_line(line):
+    rng = random.Random(0)
+    for _ in range(20):
+        values = [(rng.choice(["Ash", "Old Birch"]), str(rng.randrange(99)), rng.choice(["gas", "wood"])) for _ in "ab"]
+        text = "\n".join(line.format(*own) for own in values)
+        assert rows(text) == [list(zip(("kiln", "loads", "fuel"), own, strict=True)) for own in values]
+        assert all(f.value in text[f.start : f.end] for segment in read_sources([text]) for f in segment.fields)
+
+
+def test_prose_with_colons_is_no_record():
+    assert rows("Note: the kiln is hot, so wait. Remember: gloves first, then tongs.") == []
+
+
+def test_a_grid_with_no_frame_may_have_empty_cells_at_either_end():
+    grid = " kiln | loads | note\n------+-------+------\n Ash  |    12 | \n      |     7 | cold\n(2 rows)"
+    assert rows(grid) == [[("kiln", "Ash"), ("loads", "12")], [("loads", "7"), ("note", "cold")]]
+
+
+def test_a_framed_row_may_leave_out_its_last_cells():
+    table = "| kiln | loads | note |\n|---|---|---|\n| Ash | 12 |\n| Birch | 7 | cold |"
+    assert rows(table) == [KILNS[0], [*KILNS[1], ("note", "cold")]]
+
+
+def test_strings_that_are_printed_alike_are_records():
+    text = json.dumps({"Ash": "Loads: 12\nNotes: " + 'It runs "hot". ' * 20, "Birch": "Loads: 7\nNotes: None yet"})
+    segments = read_sources([text])
+    assert rows(text) == [[("Loads", "12")], [("Loads", "7"), ("Notes", "None yet")]]
+    assert segments[1].context.startswith("Ash")
+    assert segments[1].plain == 'It runs "hot".'

@@ -37,7 +37,8 @@ def _check_count(count: Mention, clause: Sequence[Item], context: Context) -> It
     stated, listed = _number(count), _listed_after(count, context)
     selections = selections_for([item for item in clause if item is not count and item not in listed], context)
     is_loose = not selections or bool(selections[0].unexplained)
-    if is_loose and not count.is_labelled:
+    is_of_some = bool(selections) and any(own.mention.start < count.start for own in selections[0].filters)
+    if is_loose and not is_of_some and not count.is_labelled:
         after = noun_phrase([item for item in clause[clause.index(count) + 1 :] if item not in listed])
         narrow = options_of(after, context) or selections_for(after, context)
         if not narrow and not selections and not context.line.tokens.isdisjoint(("these", "them", "those", "which")):
@@ -107,6 +108,8 @@ def _is_count(item: Mention, following: Item | None) -> bool:
         return False
     if following is None or following.phrase != item.phrase:
         return item.is_labelled
+    if (isinstance(following, Mention) and following.quantity) or following.text == "to":
+        return False  # It opens a range.
     return following.start > item.end and (following.text in ("of", "options", "are") or following.text not in FILLERS)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import groupby, islice, takewhile
 from typing import Literal
 
 from sooth_core.checks.records.cells import Cell
@@ -14,10 +14,14 @@ from sooth_core.checks.records.tree import Record
 from sooth_core.source import Call
 
 MAX_CUES = 24  # Values of one ring.
+MAX_MESSAGES = 6  # Of the user's.
+MAX_TEXT = 400  # Characters of one sentence.
 _CODE = re.compile(r"[\w-]{4,}")
 
 # Where cues stand, the nearest first. Links are the identifiers inside the records that the nearer cues name.
-Reach = Literal["failure", "stretch", "line", "lead_ins", "neighbours", "links", "answer", "changes", "look_ups"]
+Reach = Literal[
+    "failure", "stretch", "line", "lead_ins", "neighbours", "links", "answer", "changes", "user", "look_ups"
+]
 
 
 class Cue:
@@ -98,12 +102,27 @@ def call_rings(index: RecordIndex) -> list[Ring]:
     if calls:
         rings.append(_ring("changes" if changes else "look_ups", changes or calls, index))
         rings[-1].results = set(calls)
+    if not changes:
+        rings.insert(len(rings) - bool(calls), _user_ring(index))
     return rings
+
+
+def _user_ring(index: RecordIndex) -> Ring:
+    """The identifiers in the user's latest message that has any."""
+    said = (segment for segment in reversed(list(index.segments.values())) if segment.speaker == "user")
+    for _, message in islice(groupby(said, key=lambda segment: segment.source_index), MAX_MESSAGES):
+        if cues := cues_of(_codes(" ".join(segment.text[:MAX_TEXT] for segment in message)), index):
+            return Ring("user", cues)
+    return Ring("user", [])
+
+
+def _codes(text: str) -> list[str]:
+    return [phrase(code) for code in _CODE.findall(text) if any(map(str.isdigit, code)) or code.isupper()]
 
 
 def _ring(reach: Reach, calls: Mapping[int, Call], index: RecordIndex) -> Ring:
     arguments = " ".join(dict.fromkeys(call.arguments for call in calls.values()))
-    terms = [phrase(code) for code in _CODE.findall(arguments) if any(map(str.isdigit, code)) or code.isupper()]
+    terms = _codes(arguments)
     results = [source for source in index.sources if source.position in calls]
     if len(results) == 1 or reach == "changes":
         terms += codes_of(source.records[0] for source in results if len(source.lists[0]) == 1)

@@ -1,14 +1,20 @@
 """Puts the segments of one source back together as its objects and rows."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from sooth_core.checks.records.terms import Words, key_words
+from sooth_core.checks.words import split_key
+from sooth_core.lang.records import FILLERS, READING_VERBS
 from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Field, Segment
+from sooth_core.source import Call
 
 _STEP = re.compile(r"\[\d+\]|\.(?:[^.\[]|\.(?=\d)(?<=\d\.))*")
+_BULLETS = re.compile(r"(?:\s*+- (?:(?!: |\. )[^\r\n{]){1,60}+(?=[\r\n]|\Z))++\s*+")
 _LABELLED_LINE = re.compile(r"([^\W\d][\w /()-]{0,30}): ([^:]{1,40}|[\d:T -]{4,25})(?<![.!?])")
 
 
@@ -46,6 +52,9 @@ class Tree:
 
 def tables(segments: Sequence[Segment]) -> Iterator[tuple[Words, list[Tree]]]:
     """Yields each run of like rows or objects, with the words of its title."""
+    if tree := _bulleted(segments):
+        yield frozenset(), [tree]
+        return
     run: list[Tree] = []
     title: Words = frozenset()
     shape: object = None
@@ -72,6 +81,31 @@ def tables(segments: Sequence[Segment]) -> Iterator[tuple[Words, list[Tree]]]:
         tree.add(segment, fields)
     if run:
         yield title, run
+
+
+def _bulleted(segments: Sequence[Segment]) -> Tree | None:
+    """Returns a tool's result as a list of plain values, if it is nothing but short bullets."""
+    call, items = segments[0].call, [segment for segment in segments if segment.standing != "call"]
+    if not call or not items or not _BULLETS.fullmatch(call.result):
+        return None
+    return Tree(items[0].index, values=[("", segment.text, segment.index, True) for segment in items])
+
+
+def by_name(trees: list[Tree], call: Call | None) -> list[Tree]:
+    """Returns a record for each key, where a call asked about some names and got one value under each.
+
+    The tool says what the values are: `get_fares(["Skua", "Tern"])` gives `{"Skua": 40, "Tern": 52}`.
+    """
+    if not call or len(trees) != 1 or trees[0].children or len(trees[0].keys) < 2:
+        return trees
+    if any(key.islower() or json.dumps(key, ensure_ascii=False) not in call.arguments for key in trees[0].keys):
+        return trees
+    words = takewhile(lambda word: word not in ("for", "of", "by", "in"), split_key(call.name))
+    noun = [word for word in words if word not in FILLERS | READING_VERBS][-1:] or ["value"]
+    named: dict[str, Tree] = {}
+    for key, value, segment, is_listed in trees[0].values:
+        named.setdefault(key, Tree(segment, key)).values.append((noun[0], value, segment, is_listed))
+    return list(named.values())
 
 
 def _descend(tree: Tree, steps: Sequence[str], segment: int) -> Tree:

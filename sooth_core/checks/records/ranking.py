@@ -27,6 +27,7 @@ from sooth_core.lang.records import (
 from sooth_core.lang.table import listed
 from sooth_core.report import Severity
 
+_NARROWING = listed("among for of in on with from at")
 MAX_RIVALS = 200  # Rows from the top, among which one that passes the filters is looked for.
 
 
@@ -162,7 +163,7 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
     beaten = []
     for record in records[:MAX_CLAUSES]:
         for cell in _columns(ranked, record):
-            skipped = [*clause[ranked.start : ranked.end], *names]
+            skipped = [*clause[ranked.start : ranked.end], *names, *_describing(ranked, names[0], record)]
             if not identified(names[0]):  # The figure stands for the record, which the answer may spell its own way.
                 skipped += [item for item in clause if isinstance(item, Word) and item.is_titled]
             rest = [item for item in clause if item not in skipped and not _is_plain(item, cell, ranked)]
@@ -182,6 +183,18 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
             message = f"{key_name(cell)} is {theirs.value} for {shown(rival)}, and {cell.value} for {shown(record)}."
             severity = Severity.CRITICAL if is_sure else Severity.WARNING
             yield _outcome(ranked, severity, f"In the sources, {message}", [theirs, cell], context)
+
+
+def _describing(ranked: _Ranked, name: Mention, record: Record) -> list[Item]:
+    """Returns the values that only describe the record, as "red" does in "the cheapest is the red van V12"."""
+    clause = ranked.clause
+    verbs = [at for at, item in enumerate(clause) if item.text in ("is", "was", "s")]
+    if not verbs or name not in clause or (verbs[0] < clause.index(name)) == (verbs[0] < ranked.start):
+        return []
+    before = clause[verbs[0] + 1 if ranked.start < verbs[0] else 0 : clause.index(name)]
+    if any(item.text in _NARROWING for item in before):
+        return []
+    return [item for item in before if isinstance(item, Mention) and any(map(item.is_in, record.cells))]
 
 
 def _is_plain(item: Item, cell: Cell, ranked: _Ranked) -> bool:

@@ -263,6 +263,8 @@ def _may_tell(ring: Ring, value: _Value, context: Context) -> bool:
     """Whether such a ring says anything of such a value. An identifier may well bring in a new record."""
     if ring.reach == "failure":
         return value.is_code
+    if ring.reach == "user":
+        return not value.is_code and value.mention.flag is None and bool(value.mention.places)
     if ring.reach == "look_ups" and value.is_code and context.index.was_changed(value.mention.text):
         return False  # The reply reports an earlier action.
     if ring.reach == "stretch" and context.claim.is_lead_in and context.claim.shape == "sentence":

@@ -8,12 +8,13 @@ from functools import cached_property
 
 from sooth_core.checks.extract.scales import scale_in
 from sooth_core.checks.records.cells import Cell, make_cell, scale_cell
-from sooth_core.checks.records.objects import Tree, tables
+from sooth_core.checks.records.objects import Tree, by_name, tables
 from sooth_core.checks.records.terms import FILLER_WORDS, MEMBERSHIPS, Words, key_words, words_of
 from sooth_core.lang.records import PAGING, READING_VERBS
 from sooth_core.reading.pieces import Segment
 
 _NAME_KEY = re.compile(r"(?:name|title|^subject)$", re.IGNORECASE)
+_RANGE = re.compile(r"(?P<from>[$€£]?\d[\d.,]*) ?[-–] ?(?P<to>[$€£]?\d[\d.,]*)")
 _READING_WORDS = words_of(READING_VERBS)
 _PAGING = words_of(PAGING)
 _KEPT_SELECTIONS = 32
@@ -145,7 +146,7 @@ class SourceRecords:
         self.by_name: dict[Words, list[Cell]] = defaultdict(list)
         tool = key_words(first.call.name) - _READING_WORDS if first.call else frozenset()
         for kind, trees in tables(segments):
-            self._add_list(trees, None, tool | kind, kind)
+            self._add_list(by_name(trees, first.call), None, tool | kind, kind)
         for rows in self.lists:
             _mark_identifiers(rows)
         scales = dict(_scales(segments))
@@ -191,6 +192,11 @@ class SourceRecords:
 
     def _add_values(self, record: Record, tree: Tree, keys: tuple[str, ...]) -> None:
         for key, value, segment, is_listed in tree.values:
+            if "range" in key.lower() and (ends := _RANGE.fullmatch(value)):
+                record.cells += (
+                    make_cell(record.number, (*keys, key, end), ends[end], segment) for end in ("from", "to")
+                )
+                continue
             cell = make_cell(record.number, (*keys, key) if key or not keys else keys, value, segment)
             cell.is_listed = is_listed or bool(keys and not key)
             record.cells.append(cell)

@@ -5,7 +5,7 @@ from datetime import date
 
 from sooth_core.reading.verbalising import MONTHS
 
-_SPELT = re.compile(rf"({'|'.join(MONTHS)}) (\d\d?), ([12]\d{{3}})(?: at [\d:]+)?")
+_SPELT = re.compile(rf"({'|'.join(MONTHS)}) (\d\d?), ([12]\d{{3}})(?: at [\d:]+(?:[-–][\d:]+)?)?")
 _NEAR = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _MAX_DAYS = 400  # A date that is farther off shows it by its year.
 
