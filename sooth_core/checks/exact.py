@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
+from sooth_core.checks.arithmetic.measures import Accounts
 from sooth_core.checks.dates.check import check_dates
 from sooth_core.checks.dates.times import check_times
 from sooth_core.checks.failures import check_failed_search
@@ -11,6 +13,7 @@ from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.numbers.balances import check_balances
 from sooth_core.checks.numbers.check import check_numbers
 from sooth_core.checks.numbers.lead_ins import check_lead_in
+from sooth_core.checks.numbers.measured import check_measures
 from sooth_core.checks.records.check import RecordChecks, RecordResult
 from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.statement import Match, Question, Statement
@@ -58,6 +61,7 @@ class ExactChecks:
         self._known: list[Value] = []
         self._recent: deque[Statement] = deque(maxlen=RECENT)
         self._position = -1
+        self._accounts = cache(partial(Accounts, self._sources))
 
     def check_all(self, claims: Sequence[Claim]) -> list[Checked]:
         """Checks the next claims, each of which can also be held against the lines below it."""
@@ -79,6 +83,7 @@ class ExactChecks:
         check_times(statement, self._known)
         check_numbers(statement, self._known)
         check_balances(list(self._recent), self._index, self._known)
+        check_measures(statement, self._accounts, self._known)
         check_lead_in(statement)
         check_failed_search(statement)
         check_identifiers(statement)

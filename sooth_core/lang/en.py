@@ -104,15 +104,6 @@ MEASURES = {
     "accounts receivable": "dso",
     "inventories": "dio",
 }
-# Ratios that are mostly given with only two digits, and the rows above and below their line.
-RATIOS = {
-    "current ratio": "current assets / current liabilities",
-    "working capital ratio": "current assets / current liabilities",
-    "asset turnover": "revenue / total assets",
-    "inventory turnover": "cost / inventories",
-    "interest coverage": "operating income / interest",
-    "operating cash flow ratio": "operating activities / current liabilities",
-}
 RISING = (
     "rose rise rises risen rising increase increased increases increasing grew grow grows grown growth growing up "
     "higher more gain gained jumped climbed above larger bigger greater markup"

@@ -69,7 +69,6 @@ ILLUSTRATING = all_words("ILLUSTRATING")
 TAKEN_OFF = all_words("TAKEN_OFF")
 # Words of a financial statement's rows, and the measures that are worked out from those rows.
 MEASURES = {rows: listed(names) for rows, names in all_spellings("MEASURES").items()}
-RATIOS = {name: rows.split(" / ") for name, rows in all_spellings("RATIOS").items()}
 RISING = all_words("RISING")
 FALLING = all_words("FALLING")
 # Such an amount may be written with or without a minus.

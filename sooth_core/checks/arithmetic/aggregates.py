@@ -71,7 +71,7 @@ def columns(wanted: Amount, statement: Statement, in_unit: Callable[[Quantity], 
             for quantity in plain[:LONGEST_SHOWN] if name[-1] is None else ():
                 share = term_for(quantity, 0)
                 yield Term(
-                    abs(100 * quantity.amount.base / whole), f"{{}} ÷ the total of {whole:g}", (share,), 0, DISTANT
+                    abs(100 * quantity.amount.base / whole), f"{{}} ÷ the total of {whole:,.15g}", (share,), 0, DISTANT
                 )
 
 

@@ -98,7 +98,7 @@ def _is_whole_answer(claimed: Quantity, statement: Statement) -> bool:
 def _asked_for(statement: Statement) -> Quantity | None:
     """The one figure in prose that has the question's unit or noun: the "30 days" for "how many days?"."""
     asked = statement.question.words
-    quantities = [q for q in statement.nearby.quantities if not q.key and q.form in ("digits", "words")]
+    quantities = [q for q in statement.nearby.quantities if not (q.key or q.is_year) and q.form in ("digits", "words")]
     counted = [q for q in quantities if (stems(q.text) | {q.noun}) & asked and statement.related.get(q.segment)]
     is_only = len({quantity.amount for quantity in counted}) == 1 and not statement.question.has_figures
     return counted[0] if is_only and statement.sources.is_current_fact(counted[0]) else None

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from sooth_core.checks.arithmetic.changes import divisor_of_change
+from sooth_core.checks.arithmetic.changes import Change, direction, divisor_of_change
 from sooth_core.checks.arithmetic.formulas import Side
 from sooth_core.checks.arithmetic.statements import YEAR, year_of
 from sooth_core.checks.extract.scales import with_scale
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
-from sooth_core.checks.words import clause_around, has_phrase, stems
+from sooth_core.checks.words import clause_around, has_phrase, is_negated, stems
 from sooth_core.lang.words import FALLING, RISING
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
 MIN_STEPS = 100  # A figure with three digits seldom fits another year's by chance.
+_LEVEL = re.compile(r"\b(?:from|to) \W{0,2}$")  # With the next: "from 12% in 2031".
+_IN_YEAR = re.compile(r"\W{0,2} (?:in|for) (?:FY ?|fiscal (?:year )?)?((?:19|20)\d\d)\b")
 _OTHER_PERIOD = re.compile(
     r"\b(?:from|by|prior|previous|preceding|earlier|before|beginning|opening|start|last|next|following|compared|versus"
     r"|vs|against|than|change|difference|respectively|restated)\b",
@@ -29,7 +31,7 @@ def check_column(
     columns = [year_of(cell) for cell in occurrences]
     if None in columns or claimed.is_year or not statement.asserts(claimed):
         return True
-    if (year := _year_given(claimed, statement)) in (None, *columns):
+    if (year := year_given(claimed, statement)) in (None, *columns):
         return True
     for cell in occurrences:
         row = statement.sources.segments[cell.segment]
@@ -48,7 +50,7 @@ def check_column(
 
 def check_year(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], statement: Statement) -> bool:
     """Reports a result whose operands all stand in another year's column. Returns True if it did not."""
-    columns, year = set(keys), _year_given(claimed, statement)
+    columns, year = set(keys), year_given(claimed, statement)
     years = [found for key in columns for found in YEAR.findall(key)]
     if len(columns) != 1 or len(years) != 1 or year in (None, int(years[0])) or not statement.asserts(claimed):
         return True
@@ -68,6 +70,34 @@ def check_year(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], 
     return False
 
 
+def check_direction(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], statement: Statement) -> bool:
+    """Reports a row's change between two years that is called a rise where it fell, or the reverse."""
+    rows, columns, told = set(segments), set(keys), direction(claimed)
+    if (
+        len(rows) != 1
+        or len(columns) != 2
+        or not told
+        or is_negated(statement.text.partition(",")[2] or statement.text)
+    ):
+        return True
+    cells = [cell for cell in statement.sources.values[rows.pop()].quantities if cell.key in columns and year_of(cell)]
+    if len(cells) != 2 or any(own.number < 0 for cell in cells for own in cell.readings):
+        return True  # A loss that grows is a fall too.
+    early, late = sorted(cells, key=lambda cell: year_of(cell) or 0)
+    if Change(early, late).sign == told or _is_reversed(year_of(late), year_of(early), statement):
+        return True
+    way = "fell" if told > 0 else "rose"
+    message = f"It {way}: the source gives {early.text} for {year_of(early)}, and {late.text} for {year_of(late)}."
+    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Say that it {way}.", instead=late, conflict=True)
+    return False
+
+
+def _is_reversed(later: int | None, earlier: int | None, statement: Statement) -> bool:
+    """Whether the words look back from the later year."""
+    said = f"{statement.question.text} {statement.claim.context} {statement.text}"
+    return bool(re.search(rf"{later} (?:to|and|vs\.?) {earlier}|{earlier} (?:than|compared|relative)", said))
+
+
 def check_operands(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statement: Statement) -> None:
     """Reports a written-out calculation on another year's figures."""
     own = [quantity for quantity in held if side.start <= quantity.start < side.end and not quantity.is_year]
@@ -75,8 +105,12 @@ def check_operands(side: Side, held: Mapping[Quantity, Sequence[Quantity]], stat
         check_year(own[0], (cell.key for cell in cells), [cell.segment for cell in cells], statement)
 
 
-def _year_given(claimed: Quantity, statement: Statement) -> int | None:
+def year_given(claimed: Quantity, statement: Statement) -> int | None:
     """Returns the one year that the claim gives a figure for, unless it may be comparing that year with another."""
+    if _LEVEL.search(claimed.full_text[: claimed.start][-20:]) and (
+        own := _IN_YEAR.match(claimed.full_text, claimed.end)
+    ):
+        return int(own[1])
     clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
     years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
     if len(years) > 1:
@@ -95,8 +129,6 @@ def check_base(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statemen
     later, earlier = year_of(divisor), year_of(other)
     if not (later and earlier and later > earlier and divisor.segment == other.segment):
         return
-    asked = f"{statement.question.text} {statement.claim.context} {statement.text}"
-    is_reversed = re.search(rf"{later} (?:to|and|vs\.?) {earlier}|{earlier} (?:than|compared|relative)", asked)
     message = f"A change from {earlier} to {later} is divided by the figure for {earlier}, {other.text}."
-    severity = Severity.WARNING if is_reversed else Severity.CRITICAL
+    severity = Severity.WARNING if _is_reversed(later, earlier, statement) else Severity.CRITICAL
     statement.report(CODE, severity, pair[0], message, f"Divide by {other.text}.", instead=other)

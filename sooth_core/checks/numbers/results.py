@@ -11,14 +11,13 @@ from sooth_core.checks.arithmetic.cost import PER_SHARED_WORD
 from sooth_core.checks.arithmetic.derivation import Derivation, explain
 from sooth_core.checks.numbers.absence import misread_twin
 from sooth_core.checks.numbers.lookup import is_among, is_version
-from sooth_core.checks.numbers.periods import check_year
+from sooth_core.checks.numbers.periods import check_direction, check_year
 from sooth_core.checks.numbers.steps import report_result, report_slip
 from sooth_core.checks.stance import is_suggested
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting
 from sooth_core.checks.values import Quantity, Value
-from sooth_core.checks.words import has_phrase, stems
-from sooth_core.lang.words import RATIOS
+from sooth_core.checks.words import stems
 from sooth_core.report import FindingCode, Severity
 
 CODE = FindingCode.NUMBER
@@ -51,10 +50,9 @@ def derive(
         return True
     if not derivation:
         return False
-    if _is_named_measure(derivation, statement):
-        derivation = derivation._replace(chance=0.0)
     derivation, is_misread = _against_misreading(claimed, derivation, alternatives, statement)
-    if derivation.is_convincing and not check_year(claimed, derivation.keys, derivation.segments, statement):
+    checks = (check_year, check_direction) if derivation.is_convincing else ()
+    if not all(check(claimed, derivation.keys, derivation.segments, statement) for check in checks):
         return True
     if derivation.is_convincing and not _is_upside_down(derivation, statement):
         statement.derive(CODE, claimed, derivation.text, derivation.segments)
@@ -83,21 +81,6 @@ def _against_misreading(
     is_far_fetched = weakened.chance > 1 or _takes_unnamed_record(derivation, statement)
     is_stretched = derivation.steps > 1 or (alternative.sure and is_far_fetched)
     return weakened, is_stretched and shared > 1 and not statement.shows_calculation
-
-
-def _is_named_measure(derivation: Derivation, statement: Statement) -> bool:
-    """Whether it divides just the two rows that a ratio is known to be made of, so that no search found it."""
-    rows = [statement.sources.words[index] for index in derivation.segments if index >= 0]
-    said = f"{statement.claim.plain} {statement.claim.context}"
-    return (
-        len(rows) == 2
-        and len(derivation.keys) == 1
-        and " ÷ " in derivation.text
-        and any(
-            stems(upper) <= rows[0] and stems(lower) <= rows[1] and has_phrase(said, frozenset([name]))
-            for name, (upper, lower) in RATIOS.items()
-        )
-    )
 
 
 def _is_upside_down(derivation: Derivation, statement: Statement) -> bool:

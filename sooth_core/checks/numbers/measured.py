@@ -1,0 +1,102 @@
+"""Holds a figure that is given as a measure of a financial statement against that measure, worked out afresh.
+
+A search for any calculation that fits cannot tell a right ratio of two digits from a wrong one. The formula can.
+"""
+
+from collections.abc import Callable, Sequence
+
+from sooth_core.checks.arithmetic.calculation import written_like
+from sooth_core.checks.arithmetic.expressions import Term
+from sooth_core.checks.arithmetic.measures import Accounts
+from sooth_core.checks.numbers.asking import Asked, asked_for
+from sooth_core.checks.statement import Statement
+from sooth_core.checks.values import Quantity, Value
+from sooth_core.report import FindingCode, Severity
+
+CODE = FindingCode.NUMBER
+MAX_FIGURES = 8  # Of one claim.
+ROUNDING = 0.002  # By this share, a ratio moves when its steps are rounded.
+PADDING = 0.005  # The same, where "9.3" is written as "9.30".
+_SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
+
+
+def check_measures(statement: Statement, accounts: Callable[[], Accounts], settled: list[Value]) -> None:
+    """Revises the findings on such figures."""
+    figures = [q for q in statement.values.quantities if q.form == "digits" and not q.is_year][:MAX_FIGURES]
+    if not figures or "=" in statement.text or not accounts().cells:
+        return
+    for claimed in figures:
+        asked = asked_for(claimed, statement) if statement.asserts(claimed) and claimed.hedge in ("", "about") else None
+        if asked and (units := _units(claimed, asked, statement)):
+            _check(claimed, asked, units, accounts(), statement, settled)
+
+
+def _check(
+    claimed: Quantity,
+    asked: Asked,
+    units: Sequence[float],
+    accounts: Accounts,
+    statement: Statement,
+    settled: list[Value],
+) -> None:
+    def results(*offsets: int) -> list[Term]:
+        return [own.term for by in offsets for own in asked.measure.figures(accounts, asked.work_out, asked.year + by)]
+
+    def fitting(terms: Sequence[Term]) -> Term | None:
+        return next((own for own in terms if any(_fits(claimed, own.number / unit) for unit in units)), None)
+
+    expected = results(0, 1) if accounts.end_early else results(0)
+    if not (right := fitting(expected)):
+        is_sure = bool(expected) and asked.is_plain and accounts.is_clear(expected[0])
+        if not is_sure or not _is_wrong(claimed, expected[0], statement, is_other_years=bool(fitting(results(-1, 1)))):
+            return
+    if found := statement.finding_on(CODE, claimed):
+        statement.withdraw(found)
+    if not right:
+        _report(claimed, asked, expected[0], units, statement)
+    elif found and right.parts:
+        statement.derive(CODE, claimed, right.written(), right.segments())
+    elif found:
+        statement.match(claimed, right.segments())
+    if right and claimed not in settled:
+        settled.append(claimed)
+
+
+def _is_wrong(claimed: Quantity, right: Term, statement: Statement, *, is_other_years: bool) -> bool:
+    """False where the words may ask for something else, which a source gives or a convincing calculation reaches."""
+    found, start = statement.finding_on(CODE, claimed), statement.claim.start + claimed.start
+    rows = {index for match in statement.matches if match.start == start for index in match.segments}
+    if not found or found.severity is Severity.INFO:  # Another firm's definition takes other rows.
+        return rows <= set(right.segments()) and (is_other_years or bool(found and right.parts))
+    return found.severity is Severity.CRITICAL or bool(right.parts) or is_other_years
+
+
+def _report(claimed: Quantity, asked: Asked, right: Term, units: Sequence[float], statement: Statement) -> None:
+    number = min((right.number / unit for unit in units), key=lambda own: abs(abs(own) - abs(claimed.amount.number)))
+    value = "-" * (number < 0) + written_like(abs(number), claimed).replace("-", "").replace("−", "")
+    working = f": {right.written()}" if right.parts else ""
+    message = f"The source's figures put {asked.name} at {value}{working}. The answer says {claimed.text}."
+    instead = Value(value, 0, len(value), segment=right.segments()[0])
+    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Use {value}.", instead=instead, conflict=True)
+
+
+def _units(claimed: Quantity, asked: Asked, statement: Statement) -> Sequence[float]:
+    """Returns what one of the claim's units may be worth. None suits a figure of another kind than the measure."""
+    dimension, is_scaled = claimed.amount.dimension, bool(statement.sources.scales)
+    if not asked.measure.is_amount:
+        return {"percent": [0.01], "": [1, 0.01], "times": [1], "time": [1]}.get(dimension, [])
+    if dimension not in ("", "money"):
+        return []
+    if claimed.scale > 1:
+        return [1] if is_scaled else [1, 1e-3, 1e-6]
+    stated = [size for word, size in _SCALES.items() if word in statement.question.text.lower()]
+    return [1, *stated] if stated and is_scaled else [1, *_SCALES.values(), 1e-3, 1e-6]
+
+
+def _fits(claimed: Quantity, number: float) -> bool:
+    """A fall may be given without its sign."""
+    size, step = abs(claimed.amount.number), claimed.amount.step
+    share = ROUNDING if step < 1 and claimed.amount.dimension != "money" else 1e-9
+    if round(size / step) % 10 == 0 or claimed.hedge:
+        share = PADDING
+    return abs(abs(number) - size) <= step / 2 + abs(number) * share and (claimed.amount.number >= 0 or number <= 0)
