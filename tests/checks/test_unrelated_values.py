@@ -72,3 +72,22 @@ def test_a_case_may_lie_beyond_a_rules_limit():
 )
 def test_a_row_that_is_left_out(answer, expected):
     assert doubts("What do I have?", answer) == expected
+
+
+@pytest.mark.parametrize(
+    ("sources", "answer"),
+    [
+        (
+            [{"store": "Quay", "size41": 3, "size42": 0}, {"store": "Mall", "size41": 0, "size42": 1}],
+            "Quay has size 41.",
+        ),
+        ([{"name": "Ansel Hill", "runs": {"easy": 9, "hard": 14}}], "Ansel Hill has 23 runs."),
+        (
+            ["Residents get 4 free lifts a year.", {"tier": "Resident", "lifts_used": 2}],
+            "As a Resident, you get 4 free lifts.",
+        ),
+        ([{"invoice": {"total": 550, "paid": 275}}], "- Invoice: Half paid"),
+    ],
+)
+def test_a_right_figure_beside_a_like_key_is_no_conflict(sources, answer):
+    assert not any(finding.conflict for finding in check_answer(None, sources, answer).findings)

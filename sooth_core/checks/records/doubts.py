@@ -115,6 +115,8 @@ def _may_be_derived(suspect: Suspect) -> bool:
         return False
     if mention.quantity and (mention.quantity.hedge or _is_figure_of_speech(suspect)):
         return True
+    if basis == "label" and _is_ruled(suspect):
+        return True
     if mention.date and OTHER_DAY.search(suspect.context.line.text):
         return True
     if _is_multiple(suspect):
@@ -128,6 +130,13 @@ def _may_be_derived(suspect: Suspect) -> bool:
     if around & (DERIVING | CHANGES):
         return True
     return bool(around) and not (suspect.recites(1) or suspect.is_worded_as_before or basis == "column")
+
+
+def _is_ruled(suspect: Suspect) -> bool:
+    """Whether a source gives that very count, and the cell counts something else: 4 free lifts, and `lifts_used`."""
+    count = suspect.mention.quantity
+    is_other = not suspect.is_named_in_full and bool(suspect.words_beside)
+    return bool(count and count.noun and is_other and suspect.context.is_stated(count))
 
 
 def _may_be_other_figure(suspect: Suspect) -> bool:

@@ -19,6 +19,7 @@ def is_misread(suspect: Suspect) -> bool:
         or _is_of_other_stretch(suspect)
         or _is_unasserted(suspect)
         or _is_difference(suspect)
+        or _is_of_keys(suspect)
         or _may_mean_other_key(suspect)
     )
 
@@ -124,6 +125,15 @@ def _is_difference(suspect: Suspect) -> bool:
     return bool(mention.quantity) and bool(
         BEFORE_DIFFERENCE.intersection(before) or AFTER_DIFFERENCE.intersection(after) or is_added
     )
+
+
+def _is_of_keys(suspect: Suspect) -> bool:
+    """Whether a figure is part of a key, as the 41 of `size41` is, or the sum of the cells that its label fits."""
+    quantity, cells = suspect.mention.quantity, suspect.mismatch.cells
+    if not quantity or suspect.mismatch.basis != "label":
+        return False
+    is_sum = len(cells) > 1 and same(quantity.amount.number, sum(cell.number for cell in cells))
+    return is_sum or (not quantity.is_year and any(suspect.mention.text in cell.name for cell in cells))
 
 
 def _may_mean_other_key(suspect: Suspect) -> bool:
