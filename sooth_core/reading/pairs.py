@@ -11,8 +11,8 @@ from sooth_core.reading.sentences import trimmed
 _MIN_PAIRS = 3
 _MAX_VALUE = 80  # Characters. A longer one is prose.
 _KEYS = (
-    re.compile(r"(?:^|, |; | +\| +)([^\W\d]\w*(?:[ /-]\w+){0,2}): +"),
-    re.compile(r"(?:^|,? +)([^\W\d][\w.-]*)=(?=[^\s=])"),
+    re.compile(r"(?:^|[,;]\s++|\s\|\s++|\t\s*+)([^\W\d]\w*+(?:[\s/-]\w++){0,2}):\s++"),
+    re.compile(r"(?:^|,?\s)([^\W\d][\w.-]*+)=(?=[^\s=])"),
 )
 
 
@@ -26,10 +26,10 @@ def with_records(text: str, parts: Iterable[Part]) -> Iterator[Part]:
 
 
 def _fields(line: str, offset: int) -> list[Keyed]:
-    for pattern in _KEYS if "\n" not in line and line.count(": ") + line.count("=") >= _MIN_PAIRS else ():
+    for pattern in _KEYS if "\n" not in line and line.count(":") + line.count("=") >= _MIN_PAIRS else ():
         keys = list(pattern.finditer(line))
         if len({key[1] for key in keys}) == len(keys) >= _MIN_PAIRS and keys[0].start() == 0:
-            ends = [*(key.start() for key in keys[1:]), len(line.removesuffix("."))]
+            ends = [*(key.start() for key in keys[1:]), len(line.rstrip(".;"))]
             spans = [trimmed(line, key.end(), max(end, key.end())) for key, end in zip(keys, ends, strict=True)]
             if all(0 < end - start <= _MAX_VALUE for start, end in spans):
                 return [

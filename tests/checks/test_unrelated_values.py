@@ -6,6 +6,7 @@ import pytest
 
 from sooth_core import Severity, check_answer
 from training.replies import call_messages
+from training.scenario_files import FOLDER, read_scenarios
 
 GUEST = {
     "guest_id": "G-5521",
@@ -86,8 +87,13 @@ def test_a_row_that_is_left_out(answer, expected):
             ["Residents get 4 free lifts a year.", {"tier": "Resident", "lifts_used": 2}],
             "As a Resident, you get 4 free lifts.",
         ),
-        ([{"invoice": {"total": 550, "paid": 275}}], "- Invoice: Half paid"),
     ],
 )
 def test_a_right_figure_beside_a_like_key_is_no_conflict(sources, answer):
     assert not any(finding.conflict for finding in check_answer(None, sources, answer).findings)
+
+
+def test_a_fraction_is_no_misreading_of_an_amount():
+    case = next(own for own in read_scenarios(FOLDER / "desk-12.yaml") if own.id == "desk-photo-gallery-expiry")
+    assert "Half paid" in (answer := case.render({}).answer)
+    assert check_answer(case.question, case.sources, answer).ok

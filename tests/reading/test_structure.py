@@ -175,6 +175,7 @@ def test_every_part_of_a_record_has_its_identifier(record):
         "kiln: {}, loads: {}, fuel: {}",
         "kiln: {}; loads: {}; fuel: {}.",
         "kiln: {} | loads: {} | fuel: {}",
+        "kiln:\xa0{}\t loads: {}\t fuel: {}",
         "kiln={} loads={} fuel='{}'",
         "- {{kiln: {}, loads: {}, fuel: {}}}",
     ],

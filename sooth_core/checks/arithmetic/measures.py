@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sooth_core.checks.arithmetic.expressions import Term, term_for
-from sooth_core.checks.arithmetic.statements import year_of
+from sooth_core.checks.arithmetic.statements import YEAR, year_of
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.values import Quantity
 from sooth_core.lang.accounts import ROW_LABELS, ROW_NAMES
@@ -16,6 +16,7 @@ from sooth_core.lang.accounts import ROW_LABELS, ROW_NAMES
 MAX_LABEL = 120  # Characters.
 _COSTS = ("cost of sales", "interest", "depreciation", "capital expenditure", "dividends")  # Printed with either sign.
 _EARLY = re.compile(r"\b(?:Jan|Feb|Mar)(?:uary|ruary|ch|\.)? ")
+_THOUSANDS_POINT = re.compile(r"\.\d{3}\b")
 _NOT_LABEL = re.compile(r"\([^()]*(?:\d|&|note)[^()]*\)|[^a-z ]")
 
 
@@ -59,7 +60,8 @@ class Accounts:
         for cell in (cell for cell in sources.everything.quantities if "20" in cell.key or "19" in cell.key):
             segment = sources.segments[cell.segment]
             if (year := year_of(cell)) and segment.fields and segment.standing == "fact":
-                label = " ".join(_NOT_LABEL.sub(" ", segment.fields[0].value[:MAX_LABEL].lower()).split())
+                name = next((field.value for field in segment.fields if not YEAR.search(field.key)), "")
+                label = " ".join(_NOT_LABEL.sub(" ", name[:MAX_LABEL].lower()).split())
                 for row in (row for row, labels in ROW_LABELS.items() if labels.fullmatch(label)):
                     self.cells[row, year].append(cell)
         self._read = {cell: key for key, cells in self.cells.items() for cell in cells}
@@ -67,10 +69,12 @@ class Accounts:
         self.end_early = any(_EARLY.search(f"{own.key} {sources.segments[own.segment].context}") for own in self._read)
 
     def is_clear(self, result: Term) -> bool:
-        """Whether each of its rows has one value for a year, as it has not where two firms or segments report."""
+        """Whether each of its rows has one value for a year, as it has not where two firms report, or in "1.250"."""
         rows = set(result.segments())
         keys = {key for cell, key in self._read.items() if cell.segment in rows}
-        return all(len({abs(cell.amount.base) for cell in self.cells[key]}) == 1 for key in keys)
+        cells = [self.cells[key] for key in keys]
+        is_ambiguous = any(_THOUSANDS_POINT.search(cell.text) for own in cells for cell in own)
+        return not is_ambiguous and all(len({abs(cell.amount.base) for cell in own}) == 1 for own in cells)
 
 
 class Year(NamedTuple):
