@@ -67,7 +67,7 @@ def _drawn(reply: Reply, used: Counter[tuple[str, Edit]], rng: random.Random) ->
         reply = planted(reply, chosen, rng)
     example, mirror = reply.example(chosen), reply.example(mirrored)
     if chosen and rng.random() < _ALONE:
-        at = rng.choice([*chosen, *reply.faults]).start
+        at = rng.choice([edit.start for edit in chosen] + [fault.start for fault in reply.faults])
         example = replace(example, alone=[moved(at, chosen) + 1])
         mirror = replace(mirror, alone=[moved(at, mirrored) + 1])
     return replace(example, mirror=mirror)

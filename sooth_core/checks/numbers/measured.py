@@ -84,7 +84,7 @@ def _units(claimed: Quantity, asked: Asked, statement: Statement) -> Sequence[fl
     """Returns what one of the claim's units may be worth. None suits a figure of another kind than the measure."""
     dimension, is_scaled = claimed.amount.dimension, bool(statement.sources.scales)
     if not asked.measure.is_amount:
-        return {"percent": [0.01], "": [1, 0.01], "times": [1], "time": [1]}.get(dimension, [])
+        return {"percent": [0.01], "": [1.0, 0.01], "times": [1.0], "time": [1.0]}.get(dimension, [])
     if dimension not in ("", "money"):
         return []
     if claimed.scale > 1:
