@@ -18,6 +18,7 @@ from sooth_core.checks.records.check import RecordChecks, RecordResult
 from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.statement import Match, Question, Statement
 from sooth_core.checks.strings.citations import check_citations
+from sooth_core.checks.strings.groups import match_groups
 from sooth_core.checks.strings.identifiers import check_identifiers
 from sooth_core.checks.strings.names import check_names, check_overlap
 from sooth_core.checks.strings.quotes import check_quotes
@@ -79,6 +80,7 @@ class ExactChecks:
         if records.is_settled and not claim.citations:
             self._known += [*statement.values.dates, *statement.values.times, *statement.values.quantities]
             return Checked((), tuple(records.matches), settled=True, about=records.about)
+        match_groups(statement)
         check_dates(statement, self._known)
         check_times(statement, self._known)
         check_numbers(statement, self._known)
@@ -97,6 +99,7 @@ class ExactChecks:
 def _merged(statement: Statement, records: RecordResult) -> Checked:
     """Keeps one finding for any words. A record knows better than the words around a value what the value is for."""
     derived = [finding for finding in statement.findings if finding.severity is Severity.INFO]
+    derived = [finding for finding in derived if not _mixes_records(finding, statement, records)]
     faults = [finding for finding in statement.findings if finding.severity is Severity.CRITICAL]
     of_records = [
         finding
@@ -117,6 +120,18 @@ def _merged(statement: Statement, records: RecordResult) -> Checked:
         tuple(sorted([*records.matches, *matches], key=lambda match: match.start)),
         about=records.about,
     )
+
+
+def _mixes_records(derived: Finding, statement: Statement, records: RecordResult) -> bool:
+    """Whether a total that misses its record's sum is reached only by taking a term from a neighbouring record."""
+    if not records.about or not _overlaps(derived, records.totals):
+        return False
+    segments = statement.sources.segments
+    taken = (
+        at for match in statement.matches if match.derived and match.start == derived.start for at in match.segments
+    )
+    source = segments[records.about[0]].source_index
+    return any(at not in records.about and segments[at].source_index == source for at in taken)
 
 
 def _overlaps(span: Finding | Match, others: Sequence[Finding | Match]) -> bool:

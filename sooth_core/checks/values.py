@@ -1,7 +1,7 @@
 """The values that a text can hold."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 FILLER = "\u2060"  # Stands for markup inside a value, so that offsets are kept. It has no width.
 
@@ -101,6 +101,9 @@ class Identifier(Value):
     kind: str  # "url", "email", "phone", "version", "flag" or "code".
 
 
+V = TypeVar("V", bound=Value)
+
+
 @dataclass(slots=True)
 class Values:
     quantities: list[Quantity] = field(default_factory=list)
@@ -118,6 +121,14 @@ class Values:
             self.dates.append(value)
         elif isinstance(value, Time):
             self.times.append(value)
+
+    def outside(self, start: int, end: int) -> "Values":
+        """Those that do not start within the span."""
+
+        def kept(values: list[V]) -> list[V]:
+            return [value for value in values if not start <= value.start < end]
+
+        return Values(kept(self.quantities), kept(self.dates), kept(self.times), kept(self.identifiers))
 
     def extend(self, other: "Values") -> None:
         self.quantities += other.quantities

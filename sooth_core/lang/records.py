@@ -146,7 +146,7 @@ NONE = listed("no none nothing")
 # Words that rank: for each set of keys that they imply, those for the top and those for the bottom.
 # An empty set means that the sentence names the key, as in "the most airports".
 SUPERLATIVES = {
-    "": ("most highest greatest", "fewest least lowest"),
+    "": ("most highest greatest top leads", "fewest least lowest"),
     "size amount total balance count": ("largest biggest", "smallest"),
     "price fare fee amount total": ("priciest dearest costliest most_expensive", "cheapest least_expensive"),
     "temperature": ("hottest warmest", "coldest coolest"),
@@ -168,6 +168,8 @@ COMPARATIVES = {
     "weight mass kg": ("heavier", "lighter"),
     "when": ("later newer more_recent", "earlier older"),
 }
+# Where no key fits one of these, it ranks by the figure that the sentence gives: "Ash leads, with 12".
+BY_ANY_FIGURE = listed("largest biggest smallest top leads")
 PLACES = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 # Before a superlative, they make it no claim to the very top.
 NEAR_TOP = listed("among of next nearly almost at")

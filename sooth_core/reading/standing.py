@@ -14,7 +14,8 @@ from sooth_core.reading.verbalising import record_words, spelt_dates
 from sooth_core.source import Source
 
 _OPENING_PARTS = 2  # A document says that it is out of date in its title or first sentence.
-_STRUCK = re.compile(r"~~(?=\S)([^~]{1,500})~~")
+_STRUCK = re.compile(r"(?:~~(?=\S)|<(?:del|s|strike)>)([^~]{1,500}?)(?:~~|</(?:del|s|strike)>)")
+_AFTER_LABEL = re.compile(r"[^()\[\]]{0,60}[)\]]:?(?: \S+){3}")  # "Fees (archived): a wire costs $30."
 _IDENTIFYING_KEY = re.compile(r"(?:^|[_ -]|(?<=[a-z])(?=[A-Z]))(?i:id|ref|reference|sku|serial|number|key|uuid)_?$")
 _CODE = re.compile(r"#?[A-Z][A-Z-]*\d[A-Z\d-]+")
 _ECHO_WORDS = 5  # A shorter argument is a name or an address, which a tool's record may well hold.
@@ -34,7 +35,7 @@ def with_standing(source: Source, parts: Sequence[Part], arguments: Sequence[str
             yield replace(part, plain=" ".join(struck), fields=()), "superseded"
             fields = tuple(replace(field, value=_unstruck(field.value)) for field in part.fields)
             part = replace(part, plain=_unstruck(part.plain), fields=fields)
-        if is_old and not CALLS_ITSELF_OLD.search(part.plain):
+        if is_old and not _is_notice(part.plain):
             yield part, "superseded"
         elif _is_echo(part.plain, written):
             yield part, "echo"
@@ -42,6 +43,12 @@ def with_standing(source: Source, parts: Sequence[Part], arguments: Sequence[str
             yield part, "condition"
         else:
             yield part, "fact"
+
+
+def _is_notice(plain: str) -> bool:
+    """Whether it says only that the document is out of date, which stays true."""
+    found = CALLS_ITSELF_OLD.search(plain)
+    return bool(found and not _AFTER_LABEL.match(plain, found.end()))
 
 
 def _unstruck(text: str) -> str:

@@ -163,3 +163,8 @@ def test_a_duration_is_subtracted_and_never_negative():
 def test_kilometres_may_come_from_bare_metres():
     assert check_answer(None, ['{"distance": 65412.7}'], "The route is 65.4 km long.").ok
     assert not check_answer(None, ['{"distance": 65412.7}'], "The route is 75.4 km long.").ok
+
+
+def test_a_change_between_cells_that_only_the_question_gives():
+    answer = "| Rent | Old | New | Change |\n|---|---|---|---|\n| Shed | $1,264 | $937 | fell by $327 |"
+    assert check_answer("The shed's rent was $1,264 and is $937.", ["Rent is due monthly."], answer).ok()

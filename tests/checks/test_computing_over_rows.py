@@ -93,3 +93,27 @@ def test_a_total_counts_each_quantity():
     order = {"id": "W1042", "items": [{"sku": "P7", "price": 12.5, "qty": 3}, {"sku": "P9", "price": 4.25, "qty": 2}]}
     (finding,) = check_answer(None, [order], "Order W1042 comes to a total of $46.").findings
     assert finding.severity == "info"
+
+
+@pytest.mark.parametrize("answer", ["{} leads with {} loads.", "{} is the top kiln, with {} loads."])
+def test_a_loose_rank_goes_by_the_figure_that_it_gives(answer):
+    question = "Which kiln had the most loads?"
+    assert not critical(answer.format("Birch", 30), question=question)
+    assert "30 for Birch" in critical(answer.format("Ash", 12), question=question)[0].message
+    unasked = check_answer(None, [KILNS], answer.format("Ash", 12))
+    assert unasked.ok()
+    assert "30 for Birch" in unasked.warnings[0].message
+
+
+@pytest.mark.parametrize("answer", ["Ash is in the top half, with 12 loads.", "Ash is a top 3 kiln, with 12 loads."])
+def test_being_near_the_top_is_no_claim_to_it(answer):
+    assert not critical(answer, question="Which kiln had the most loads?")
+
+
+def test_a_total_takes_no_term_from_the_next_record():
+    kits = [
+        {"kit": "Basic", "parts": [{"name": "Wheel", "price": 230}, {"name": "Stool", "price": 65}]},
+        {"kit": "Studio", "parts": [{"name": "Wheel", "price": 410}, {"name": "Stool", "price": 120}]},
+    ]
+    assert not check_answer(None, [kits], "The Studio kit comes to $530 in total.").warnings
+    assert "adds up to 530" in check_answer(None, [kits], "The Studio kit comes to $475 in total.").warnings[0].message

@@ -117,3 +117,36 @@ def test_a_day_with_a_full_stop_is_no_list_marker():
     source = "Le registre ouvre le 1 janv. 2000 pour les membres."
     assert check_answer(None, [source], "Es öffnet am Samstag, 1. Januar 2000 für die Mitglieder.").ok
     assert not check_answer(None, [source], "Es öffnet am Sonntag, 2. Januar 2000 für die Mitglieder.").ok
+
+
+WALLET = {"methods": [{"id": "wallet_6610427"}, {"id": "card_8853190", "brand": "Amex"}]}
+
+
+@pytest.mark.parametrize(
+    ("source", "answer", "right", "wrong"),
+    [
+        (WALLET, "It goes back to your Amex ending in {}.", "3190", "0427"),
+        ({"iban": "NL91ABNA0417164300"}, "Pay into NL91 ABNA 0417 {}.", "1643 00", "1634 00"),
+        ({"parcel": "1Z888BB20198765432"}, "Your parcel is 1Z 888 BB2 01 {}.", "9876 5432", "9876 5423"),
+        ("Wardens may extend a permit by at most 10 days.", "I can extend your permit by {} days.", "6", "16"),
+        ("Run `npm install @tidal/client` first.", "```sh\nnpm install {}\n```", "@tidal/client", "tidal-client"),
+        ("Close the day and post it with `ledger.commit(day)`.", "Post it with `ledger.{}(day)`.", "commit", "post"),
+        ("A permit costs <del>£40</del> £32.", "A permit costs {}.", "£32", "£40"),
+    ],
+)
+def test_other_ways_of_writing_a_value_or_a_name(source, answer, right, wrong):
+    assert check_answer(None, [source], answer.format(right)).ok()
+    assert not check_answer(None, [source], answer.format(wrong)).ok()
+
+
+@pytest.mark.parametrize("rule", ["A repair can take up to 10 days.", "We finish a repair within 10 days."])
+def test_a_time_that_something_may_take_allows_no_shorter_promise(rule):
+    findings = check_answer(None, [rule], "I'll finish the repair in 6 days.").findings
+    assert [finding for finding in findings if finding.severity is not Severity.INFO]
+
+
+@pytest.mark.parametrize("old", ["Fees (archived): a permit costs £40.", "[Outdated] A permit costs £40."])
+def test_a_sentence_that_is_labelled_as_old_supports_nothing(old):
+    sources = [old, "Fees from May 2031: a permit costs £32."]
+    assert check_answer(None, sources, "A permit costs £32.").ok()
+    assert "out of date" in check_answer(None, sources, "A permit costs £40.").critical[0].message

@@ -24,6 +24,7 @@ _CHANGE = re.compile(
 )
 _CHANGE_AFTER = re.compile(r" (?:increase|decrease|rise|fall|drop|higher|lower)\b")
 _NONE = re.compile(r"\b(?:none of|nothing)\b[^,;:]*$", re.IGNORECASE)
+_PERMITTED = re.compile(r"\b(?:may|can|allowed to) (?!take|last)[^.;]*\b(?:up to|at most|maximum of|more than) $")
 _FROM_TODAY = re.compile(r" (?:late|overdue|past due)\b")
 
 
@@ -73,12 +74,15 @@ def misread_twin(claimed: Quantity, alternatives: Sequence[Quantity], statement:
 
 
 def _cap_over(claimed: Quantity, alternatives: Sequence[Quantity], statement: Statement) -> Quantity | None:
-    """The "up to $15" that allows an offer of $10."""
-    if claimed.hedge or claimed.amount.dimension not in ("money", "percent"):
+    """The "up to $15" that allows an offer of $10. A time is such a limit only where it is given as a permission."""
+    is_time = claimed.amount.dimension == "time"
+    if claimed.hedge or not (is_time or claimed.amount.dimension in ("money", "percent")):
         return None
     if not has_phrase(statement.text[: claimed.start], OFFERING):
         return None
     for cap in alternatives:
+        if is_time and not _PERMITTED.search(cap.full_text[: cap.start][-120:]):
+            continue
         limit = (
             convert(cap.amount, claimed.amount.unit) if cap.hedge in ("up to", "under") and claimed.amount.unit else 0
         )

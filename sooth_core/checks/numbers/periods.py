@@ -58,6 +58,7 @@ def check_year(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], 
     rights = [
         next((cell for cell in statement.sources.values[at].quantities if cell.key == column), None)
         for at in dict.fromkeys(segments)
+        if at in statement.sources.values
     ]
     if len(rights) < 2 or not rights[0] or None in rights:
         return True
@@ -72,7 +73,7 @@ def check_year(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], 
 
 def check_direction(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], statement: Statement) -> bool:
     """Reports a row's change between two years that is called a rise where it fell, or the reverse."""
-    rows, columns, told = set(segments), set(keys), direction(claimed)
+    rows, columns, told = statement.sources.values.keys() & segments, set(keys), direction(claimed)
     if (
         len(rows) != 1
         or len(columns) != 2

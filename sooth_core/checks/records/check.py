@@ -46,6 +46,7 @@ class RecordResult:
     findings: list[Finding] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)  # One with no width only points the judge to a record.
     loose: list[Finding] = field(default_factory=list)  # Those on figures that no key labels, and may be results.
+    totals: list[Finding] = field(default_factory=list)  # Those that hold a figure against a sum of the records.
     is_settled: bool = False
     about: tuple[int, ...] = ()
 
@@ -91,6 +92,7 @@ class RecordChecks:
         for check in (check_counts, check_quantifiers, check_ranks, check_sums, check_membership):
             for finding, match in check(context):
                 result.add(finding, match)
+                result.totals += [finding] if check is check_sums else []
         is_bound = not result.findings and len(bindings) == len(parts) and bool(result.matches)
         result.is_settled = is_bound and all(is_settled(binding, context, self._currencies) for binding in bindings)
         if not result.is_settled and not any(finding.conflict for finding in result.findings):

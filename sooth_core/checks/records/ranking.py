@@ -1,7 +1,7 @@
 """Checks that a record is the cheapest, has the most, or comes before another."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from sooth_core.checks.records.binding import identified
@@ -13,6 +13,7 @@ from sooth_core.checks.records.selection import MAX_CLAUSES, Item, Selection, as
 from sooth_core.checks.records.terms import FILLER_WORDS, Words, words_of
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import (
+    BY_ANY_FIGURE,
     COMPARATIVES,
     CONDITIONS,
     EXISTING,
@@ -119,6 +120,21 @@ def _columns(ranked: _Ranked, record: Record) -> list[Cell]:
     return [cell for cell in cells if len(cell.words & said) == most]
 
 
+def _figures_after(ranked: _Ranked, following: Sequence[Item]) -> list[Mention]:
+    """Returns the 12 of "leads with 12", if the ranking word has no measure of its own."""
+    if ranked.clause[ranked.start].text.lower() not in BY_ANY_FIGURE:
+        return []
+    items = [*ranked.clause[ranked.end :], *following]
+    return [item for word, item in pairwise(items) if word.text == "with" and isinstance(item, Mention)]
+
+
+def _columns_of(figures: Sequence[Mention], record: Record) -> list[Cell]:
+    """Returns the cells with these figures, and then the record's other figures, since any may be meant."""
+    cells = [cell for cell in record.cells if cell.kind == "number" and not (cell.identifies or cell.is_listed)]
+    stated = [cell for cell in cells if any(mention.is_in(cell) for mention in figures)]
+    return [*stated, *(cell for cell in cells if cell not in stated)] if stated else []
+
+
 def _words_for(cell: Cell) -> Words:
     return cell.words | words_of(SHARES) if cell.unit == "percent" else cell.words
 
@@ -159,11 +175,15 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
     place = PLACES.get("".join(opening), 1)
     if NEAR_TOP.intersection(before[-2:]) or (clause[ranked.start].text == "first" and not ranked.named):
         return
+    if clause[ranked.start].text == "top" and (not ranked.named or "in" in before[-2:]):
+        return  # "The top 3", or "in the top half".
     records, names = _subjects(ranked, following, context)
     beaten = []
     for record in records[:MAX_CLAUSES]:
-        for cell in _columns(ranked, record):
-            skipped = [*clause[ranked.start : ranked.end], *names, *_describing(ranked, names[0], record)]
+        columns = _columns(ranked, record)
+        figures = [] if columns else _figures_after(ranked, following)
+        for cell in columns or _columns_of(figures, record):
+            skipped = [*clause[ranked.start : ranked.end], *names, *figures, *_describing(ranked, names[0], record)]
             if not identified(names[0]):  # The figure stands for the record, which the answer may spell its own way.
                 skipped += [item for item in clause if isinstance(item, Word) and item.is_titled]
             rest = [item for item in clause if item not in skipped and not _is_plain(item, cell, ranked)]
@@ -171,13 +191,14 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
             ahead = list(islice(_ahead(record, cell, ranked.scale, selection, context), place))
             if len(ahead) < place:
                 if len(record.rows) > 1 and place == 1 and not selection.unexplained:
-                    message = f"No row has a {'higher' if ranked.scale.is_top else 'lower'} {key_name(cell)}."
+                    message = f"In no row is {key_name(cell)} {'higher' if ranked.scale.is_top else 'lower'}."
                     yield _outcome(ranked, Severity.INFO, message, [cell], context)
                 return
             beaten.append((record, cell, selection, *ahead[0]))
     if beaten:
         record, cell, selection, rival, theirs = beaten[0]
         is_sure = not selection.unexplained and _is_plainly_ranked(ranked, selection, context)
+        is_sure = is_sure and (bool(_columns(ranked, record)) or _is_asked_for(cell, ranked.scale, context))
         is_sure = is_sure and context.index.is_current(theirs) and not context.index.may_have_changed(rival)
         if is_sure or len(selection.unexplained) < 3:
             message = f"{key_name(cell)} is {theirs.value} for {shown(rival)}, and {cell.value} for {shown(record)}."
@@ -219,6 +240,12 @@ def _is_plainly_ranked(ranked: _Ranked, selection: Selection, context: Context) 
         return False
     conditions = [mention for line in (context.question, *context.scope.lead_ins) for mention in line.mentions]
     return not any(mention.time or (mention.quantity and mention.quantity.hedge) for mention in conditions)
+
+
+def _is_asked_for(cell: Cell, scale: Scale, context: Context) -> bool:
+    """Whether the question ranks by the cell's key, and from the same end."""
+    asked = (_find(clause, _SUPERLATIVES) for clause in clauses_of(context.question)[-MAX_CLAUSES:])
+    return any(own and own.scale.is_top == scale.is_top and own.named & cell.words for own in asked)
 
 
 def _ahead(

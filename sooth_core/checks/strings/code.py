@@ -4,7 +4,7 @@ import builtins
 import re
 import sys
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from rapidfuzz import fuzz, process
 
@@ -47,7 +47,9 @@ def check_code(statement: Statement) -> list[Identifier]:
     found = _used_names(statement) if is_block else _quoted_names(statement, packages)
     names = list(found)
     for name in names:
-        if segments := _places(name, statement):
+        if shown := _other_method(name, statement):
+            statement.absent(CODE, name, shown, sure=_is_stated(name, statement))
+        elif segments := _places(name, statement):
             statement.match(name, segments)
         elif is_placeholder(name, statement):
             statement.excuse(name)
@@ -87,7 +89,7 @@ def _check_package(package: Identifier, statement: Statement) -> None:
         for found in _INSTALL.finditer(text)
     ]
     name = flatten(package.text)
-    if same := [other.segment for other in given if flatten(other.text) == name]:
+    if same := [other.segment for other in given if _registered(other.text) == _registered(package.text)]:
         statement.match(package, same)
         return
     names = [flatten(other.text) for other in given]
@@ -100,6 +102,11 @@ def _check_package(package: Identifier, statement: Statement) -> None:
         statement.match(package, segments)
     elif f" {name} " not in statement.question.flat and not is_placeholder(package, statement):
         statement.absent(CODE, package, None, sure=False)
+
+
+def _registered(package: str) -> str:
+    """Registries ignore letter case and the kind of separator, but "@acme/queue" is not "acme-queue"."""
+    return re.sub(r"[-_.]+", "-", package).lower()
 
 
 def _quoted_names(statement: Statement, packages: list[Identifier]) -> Iterator[Identifier]:
@@ -135,6 +142,24 @@ def _is_module(name: str, statement: Statement) -> bool:
     return any(imported.search(text) for _, text in _related_texts(statement))
 
 
+def _other_method(name: Identifier, statement: Statement) -> Value | None:
+    """The call that the sources show on the same object, if they have this method only as a word of their prose."""
+    owner, _, method = name.text.rpartition(".")
+    if not owner or not name.full_text.startswith("(", name.end) or {owner.partition(".")[0], method} & _WELL_KNOWN:
+        return None
+    as_code = re.compile(rf"[.`]{re.escape(method)}\b|\b{re.escape(method)}\(")
+    holders = (statement.sources.segments[index].text for index in statement.sources.find(flatten(method)))
+    if any(map(as_code.search, chain([statement.question.text], islice(holders, MAX_PLACES)))):
+        return None
+    calls = re.compile(rf"(?<![\w.]){re.escape(owner)}\.\w+(?=\()")
+    shown = ((index, text, calls.search(text)) for index, text in _related_texts(statement))
+    return next((Value(text, *found.span(), segment=index) for index, text, found in shown if found), None)
+
+
+def _is_stated(name: Identifier, statement: Statement) -> bool:
+    return statement.asserts(name) and not has_phrase(statement.text[: name.start], PLANNING)
+
+
 def _places(name: Identifier, statement: Statement) -> list[int]:
     """The segments that have the name or, if it is dotted, each of its parts."""
     sources = statement.sources
@@ -168,6 +193,5 @@ def _report(name: Identifier, statement: Statement) -> None:
         words = stems(last.replace("_", " "))
         in_prose = [other for other in known if not statement.sources.segments[other.segment].fields]
         is_akin = bool(_COMPOUND.fullmatch(last)) and any(words & stems(other.text) for other in in_prose)
-        is_stated = statement.asserts(name) and not has_phrase(statement.text[: name.start], PLANNING)
-        sure = is_stated and (instead is not None or is_akin)
+        sure = _is_stated(name, statement) and (instead is not None or is_akin)
     statement.absent(CODE, name, instead, sure=sure)

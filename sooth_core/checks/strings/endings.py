@@ -31,7 +31,8 @@ def check_endings(statement: Statement) -> set[Quantity]:
             continue  # It is reported as any absent value is.
         taken.update(q for q in statement.values.quantities if found.start() <= q.start < found.end())  # "Last four".
         statement.values.identifiers = [code for code in statement.values.identifiers if code not in codes]
-        if named := _named_instead(ending, owners, statement):
+        said = stems(" ".join(statement.text[: ending.start].split()[-5:]))
+        if named := _named_instead(said, owners, statement) or _of_named_record(said, owners, statement):
             message = f"It is {owners[0].text} that ends in {ending.text}, not {named.text}."
             fix = f"Give the last digits of {named.text}."
             statement.report(CODE, Severity.CRITICAL, ending, message, fix, instead=named, conflict=True)
@@ -40,9 +41,8 @@ def check_endings(statement: Statement) -> set[Quantity]:
     return taken
 
 
-def _named_instead(ending: Value, owners: list[Value], statement: Statement) -> Value | None:
+def _named_instead(said: frozenset[str], owners: list[Value], statement: Statement) -> Value | None:
     """The identifier whose own words the claim uses, as "credit card" names credit_card_41 and not gift_card_77."""
-    said = stems(" ".join(statement.text[: ending.start].split()[-5:]))
     owned = [_words(owner) for owner in owners]
     if not all(owned) or any(words <= said for words in owned):
         return None
@@ -50,6 +50,21 @@ def _named_instead(ending: Value, owners: list[Value], statement: Statement) -> 
         words = _words(other) if other.kind == "code" else frozenset()
         if len(words) > 1 and words <= said and all(words & own for own in owned):
             return other
+    return None
+
+
+def _of_named_record(said: frozenset[str], owners: list[Value], statement: Statement) -> Value | None:
+    """The like identifier of the record that the claim names by a value, such as "Visa", and no owner's has."""
+    segments = statement.sources.segments
+    rows = [segments[owner.segment] for owner in owners]
+    if not all(row.fields for row in rows) or any(said & stems(f"{row.context} {row.plain}") for row in rows):
+        return None
+    for other in statement.nearby.identifiers:
+        row = segments[other.segment]
+        if other.key == owners[0].key and row.source_index == rows[0].source_index:
+            names = (stems(field.value) for field in row.fields if field.value.isalpha())
+            if any(name and name <= said for name in names):
+                return other
     return None
 
 
