@@ -168,6 +168,18 @@ COMPARATIVES = {
     "weight mass kg": ("heavier", "lighter"),
     "when": ("later newer more_recent", "earlier older"),
 }
+# For each set of keys, other words by which a rank speaks of them: "earns the most".
+MEASURES = {
+    "salary wage income earnings": "earn earns earned earning paid pay pays",
+    "sales sold revenue": "sell sells selling sold",
+    "spend spent spending expenses": "spend spends spent spending",
+    "rain rainfall precipitation": "rain rainfall precipitation",
+    "weight mass": "weigh weighs weighed",
+    "population inhabitants": "populous populated people",
+    "duration": "takes took lasts",
+}
+LOW_IS_GOOD = listed("price fare fee rate duration time minutes seconds latency rank position errors distance")
+ORDERING = listed("ranked ranking sorted ordered")  # Before "by" and a key.
 # Where no key fits one of these, it ranks by the figure that the sentence gives: "Ash leads, with 12".
 BY_ANY_FIGURE = listed("largest biggest smallest top leads")
 PLACES = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}

@@ -168,3 +168,13 @@ def test_kilometres_may_come_from_bare_metres():
 def test_a_change_between_cells_that_only_the_question_gives():
     answer = "| Rent | Old | New | Change |\n|---|---|---|---|\n| Shed | $1,264 | $937 | fell by $327 |"
     assert check_answer("The shed's rent was $1,264 and is $937.", ["Rent is due monthly."], answer).ok()
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["Fees were $640,000 in 2030 and $800,000 in 2031.", "Fees were $640,000 in 2030. They were $800,000 in 2031."],
+)
+def test_a_written_change_between_years_in_prose_divides_by_the_earlier(source):
+    answer = "Fees grew by (800,000 − 640,000) / {}."
+    assert check_answer(None, [source], answer.format("640,000 = 25%")).ok()
+    assert "640,000" in check_answer(None, [source], answer.format("800,000 = 20%")).critical[0].fix

@@ -117,3 +117,43 @@ def test_a_total_takes_no_term_from_the_next_record():
     ]
     assert not check_answer(None, [kits], "The Studio kit comes to $530 in total.").warnings
     assert "adds up to 530" in check_answer(None, [kits], "The Studio kit comes to $475 in total.").warnings[0].message
+
+
+PIERS = "pier,berths,rain_mm\nSkua,14,49\nTern,41,100\nAuk,9,27\nGull,26,63"
+STAFF = [{"name": "Ona", "salary": 61400}, {"name": "Pim", "salary": 48250}, {"name": "Rui", "salary": 55900}]
+
+
+@pytest.mark.parametrize(
+    ("source", "answer", "right", "wrong"),
+    [
+        (PIERS, "Tern has the most berths, followed by {}.", "Gull and Skua", "Skua and Gull"),
+        (PIERS, "Tern has the most berths (41), followed by {}.", "Gull (26)", "Skua (14)"),
+        (PIERS, "Auk has the fewest berths, followed by {}.", "Skua", "Gull"),
+        (PIERS, "The top three by berths are {}.", "Tern, Gull and Skua", "Tern, Gull and Auk"),
+        (PIERS, "Ranked by rainfall: {}.", "Auk, Skua, Tern", "Tern, Skua, Gull, Auk"),
+        (PIERS, "Tern has the most berths, and {}.", "Auk the least (9)", "Skua the least (14)"),
+        (STAFF, "{} earns the most.", "Ona", "Rui"),
+        (STAFF, "Rui earns {} than Pim.", "more", "less"),
+    ],
+)
+def test_the_order_of_several_rows(source, answer, right, wrong):
+    assert not [found for found in check_answer(None, [source], answer.format(right)).findings if found.evidence]
+    assert "In the sources" in critical(answer.format(wrong), source)[0].message
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "We call at Auk, followed by Tern and Skua.",
+        "Tern has the most berths, followed by Gull, and Auk has the fewest.",
+        "Of the piers in the north, Tern has the most berths, followed by Skua.",
+    ],
+)
+def test_names_in_a_row_are_not_always_a_whole_ranking(answer):
+    assert not critical(answer, PIERS)
+
+
+def test_none_for_the_readers_own_row_says_nothing_of_the_others():
+    works = {"works": [{"pier": "P-04", "status": "open"}, {"pier": "P-11", "status": "closed"}]}
+    assert critical("There are no open works.", works)
+    assert not critical("There are no open works on your pier.", works)

@@ -116,6 +116,7 @@ def _must_agree(claimed: Quantity, alternative: Quantity, statement: Statement) 
         or (is_rate(claimed) and not is_rate(alternative))
         or is_threshold_for(alternative, claimed)
         or _is_other_kind(claimed, alternative)
+        or word_before(claimed) == "top" != word_before(alternative)
         or (claimed.form == "fraction" and alternative.form != "fraction" and alternative.amount.dimension != "percent")
     ):
         return False

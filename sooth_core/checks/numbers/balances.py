@@ -88,7 +88,8 @@ def _report_miss(
     right = written_like(meant.term.number, claimed)
     message = f"{meant.term.written()} is {right}, not {claimed.text}."
     severity = Severity.CRITICAL if is_sure else Severity.WARNING
-    statement.report(CODE, severity, claimed, message, f"Use {right}, or show what else the figure includes.")
+    fix = f"Use {right}, or show what else the figure includes."
+    statement.report(CODE, severity, claimed, message, fix, instead=Value(right, 0, len(right)))
 
 
 def is_slip(claimed: Quantity, number: float) -> bool:

@@ -121,14 +121,24 @@ def year_given(claimed: Quantity, statement: Statement) -> int | None:
     return int(min(years)) if len(years) == 1 and not is_compared and not before.rstrip().endswith("(") else None
 
 
+def _year_beside(level: Quantity) -> int | None:
+    """Returns the year that prose gives a figure for, as in "$840,000 in 2031"."""
+    found = _IN_YEAR.match(level.full_text, level.end)
+    return int(found[1]) if found else None
+
+
+def _is_change(statement: Statement) -> bool:
+    return has_phrase(statement.text, RISING | FALLING)
+
+
 def check_base(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statement: Statement) -> None:
     """Reports a written-out change between two years that divides by the later year's figure."""
     pair = divisor_of_change(side.formula)
     if not pair or any(len(held.get(quantity, ())) != 1 for quantity in pair):
         return
     divisor, other = (held[quantity][0] for quantity in pair)
-    later, earlier = year_of(divisor), year_of(other)
-    if not (later and earlier and later > earlier and divisor.segment == other.segment):
+    later, earlier = (year_of(level) or _year_beside(level) for level in (divisor, other))
+    if not (later and earlier and later > earlier and (divisor.segment == other.segment or _is_change(statement))):
         return
     message = f"A change from {earlier} to {later} is divided by the figure for {earlier}, {other.text}."
     severity = Severity.WARNING if _is_reversed(later, earlier, statement) else Severity.CRITICAL

@@ -18,6 +18,7 @@ from sooth_core.checks.records.index import MAX_CANDIDATES, RecordIndex
 from sooth_core.checks.records.lines import read_claim, read_line
 from sooth_core.checks.records.membership import check_membership
 from sooth_core.checks.records.messages import mismatch_finding
+from sooth_core.checks.records.ordering import check_order
 from sooth_core.checks.records.outline import Outline, Scope
 from sooth_core.checks.records.quantifiers import check_quantifiers
 from sooth_core.checks.records.ranking import check_ranks
@@ -89,7 +90,7 @@ class RecordChecks:
             self._note_agreement(binding, claim, result)
         for binding in bindings:
             _report_mismatches(binding, context, result)
-        for check in (check_counts, check_quantifiers, check_ranks, check_sums, check_membership):
+        for check in (check_counts, check_quantifiers, check_ranks, check_order, check_sums, check_membership):
             for finding, match in check(context):
                 result.add(finding, match)
                 result.totals += [finding] if check is check_sums else []

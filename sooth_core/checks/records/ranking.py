@@ -1,69 +1,40 @@
 """Checks that a record is the cheapest, has the most, or comes before another."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, Outcome
 from sooth_core.checks.records.mentions import Mention, Word
 from sooth_core.checks.records.messages import key_name, rows_outcome, shown
+from sooth_core.checks.records.scales import (
+    COMPARED,
+    TOPMOST,
+    Ranked,
+    columns_for,
+    columns_of,
+    figures_after,
+    find_rank,
+    rows_ahead,
+    words_for,
+)
 from sooth_core.checks.records.selection import MAX_CLAUSES, Item, Selection, asserted_clauses, clauses_of, select
-from sooth_core.checks.records.terms import FILLER_WORDS, Words, words_of
+from sooth_core.checks.records.terms import FILLER_WORDS
 from sooth_core.checks.records.tree import Record
 from sooth_core.lang.records import (
     BY_ANY_FIGURE,
-    COMPARATIVES,
     CONDITIONS,
     EXISTING,
     NEAR_TOP,
     NEGATORS,
     PLACES,
     RANKING,
-    SHARES,
-    SUMMARY_ROWS,
-    SUPERLATIVES,
 )
 from sooth_core.lang.table import listed
 from sooth_core.report import Severity
 
 _NARROWING = listed("among for of in on with from at")
-MAX_RIVALS = 200  # Rows from the top, among which one that passes the filters is looked for.
-
-
-class Scale(NamedTuple):
-    """What a word ranks by."""
-
-    keys: Words  # Empty if the sentence names the key.
-    is_top: bool
-
-    @property
-    def is_time(self) -> bool:
-        """Whether it ranks dates and times."""
-        return "when" in self.keys
-
-
-def _scales(table: Mapping[str, tuple[str, str]]) -> dict[str, Scale]:
-    return {
-        word: Scale(words_of(keys.split()), is_top)
-        for keys, (top, bottom) in table.items()
-        for words, is_top in ((top, True), (bottom, False))
-        for word in listed(words)
-    }
-
-
-_SUPERLATIVES, _COMPARATIVES = _scales(SUPERLATIVES), _scales(COMPARATIVES)
-
-
-class _Ranked(NamedTuple):
-    """The words of a clause that rank: `clause[start:end]`, with the key's words if it names one."""
-
-    clause: Sequence[Item]
-    start: int
-    end: int
-    scale: Scale
-    named: Words  # The words that follow, which may name the key.
 
 
 def check_ranks(context: Context) -> Iterator[Outcome]:
@@ -73,73 +44,13 @@ def check_ranks(context: Context) -> Iterator[Outcome]:
         words = {item.text for item in clause}
         if words & NEGATORS:
             continue
-        if "than" in words and (ranked := _find(clause, _COMPARATIVES)):
+        if "than" in words and (ranked := find_rank(clause, COMPARED)):
             yield from _compared(ranked, context)
-        elif ranked := _find(clause, _SUPERLATIVES):
+        elif ranked := find_rank(clause, TOPMOST):
             yield from _topmost(ranked, following, context)
 
 
-def _find(clause: Sequence[Item], scales: Mapping[str, Scale]) -> _Ranked | None:
-    texts = [item.text.lower() for item in clause]
-    for start in range(len(clause)):
-        for end in (start + 2, start + 1):
-            if end <= len(clause) and (scale := scales.get(" ".join(texts[start:end]))):
-                return _Ranked(clause, start, end, scale, _words_after(clause, end))
-    return None
-
-
-def _words_after(clause: Sequence[Item], at: int) -> Words:
-    """Returns the noun phrase that starts here: "number of airports", without its fillers."""
-    found = set()
-    for item in clause[at:]:
-        if not isinstance(item, Word) or item.text == "than":
-            break
-        if item.stem not in FILLER_WORDS:
-            found.add(item.stem)
-        elif found or item.text not in ("number", "of"):
-            break
-    return frozenset(found)
-
-
-def _columns(ranked: _Ranked, record: Record) -> list[Cell]:
-    """Returns the record's cells that the words may rank by."""
-    scale = ranked.scale
-    cells = [
-        cell for cell in record.cells if cell.kind == ("moment" if scale.is_time else "number") and not cell.is_listed
-    ]
-    cells = [cell for cell in cells if scale.is_time or not cell.identifies]
-    if not scale.keys:
-        before = {item.stem for item in ranked.clause[: ranked.start] if isinstance(item, Word)} - FILLER_WORDS
-        wanted = (ranked.named - record.kind - words_of(RANKING)) or ranked.named
-        cells = [cell for cell in cells if (wanted <= _words_for(cell) if wanted else before & cell.name)]
-    elif not scale.is_time:
-        is_price = not scale.keys.isdisjoint(words_of(["price"]))
-        cells = [cell for cell in cells if cell.words & scale.keys or (is_price and cell.is_money)]
-    said = {item.stem for item in ranked.clause if isinstance(item, Word)}
-    most = max((len(cell.words & said) for cell in cells), default=0)
-    return [cell for cell in cells if len(cell.words & said) == most]
-
-
-def _figures_after(ranked: _Ranked, following: Sequence[Item]) -> list[Mention]:
-    """Returns the 12 of "leads with 12", if the ranking word has no measure of its own."""
-    if ranked.clause[ranked.start].text.lower() not in BY_ANY_FIGURE:
-        return []
-    items = [*ranked.clause[ranked.end :], *following]
-    return [item for word, item in pairwise(items) if word.text == "with" and isinstance(item, Mention)]
-
-
-def _columns_of(figures: Sequence[Mention], record: Record) -> list[Cell]:
-    """Returns the cells with these figures, and then the record's other figures, since any may be meant."""
-    cells = [cell for cell in record.cells if cell.kind == "number" and not (cell.identifies or cell.is_listed)]
-    stated = [cell for cell in cells if any(mention.is_in(cell) for mention in figures)]
-    return [*stated, *(cell for cell in cells if cell not in stated)] if stated else []
-
-
-def _words_for(cell: Cell) -> Words:
-    return cell.words | words_of(SHARES) if cell.unit == "percent" else cell.words
-
-
-def _subjects(ranked: _Ranked, following: Sequence[Item], context: Context) -> tuple[list[Record], list[Mention]]:
+def _subjects(ranked: Ranked, following: Sequence[Item], context: Context) -> tuple[list[Record], list[Mention]]:
     """Returns the records that the clause names or, failing that, that have the figure which it gives."""
     mentions = [item for item in ranked.clause if isinstance(item, Mention)]
     if anchors := [mention for mention in mentions if identified(mention)]:
@@ -156,7 +67,7 @@ def _subjects(ranked: _Ranked, following: Sequence[Item], context: Context) -> t
     is_continued = all(isinstance(item, Mention) or item.stem in FILLER_WORDS for item in following)
     mentions += [item for item in following if isinstance(item, Mention) and is_continued]
     for mention in mentions:
-        records = [record for record, cell in mention.places if cell in _columns(ranked, record)]
+        records = [record for record, cell in mention.places if cell in columns_for(ranked, record)]
         if records:
             return records, [mention]
     return [], []
@@ -165,10 +76,10 @@ def _subjects(ranked: _Ranked, following: Sequence[Item], context: Context) -> t
 def _follows_name(anchor: Mention, context: Context) -> bool:
     """Whether it is the last of several names, as in "Ash and Birch are the cheapest"."""
     earlier = [item for clause in clauses_of(context.line) for item in clause if item.clause == anchor.clause - 1]
-    return bool(earlier) and isinstance(earlier[-1], Mention) and _find(earlier, _SUPERLATIVES) is None
+    return bool(earlier) and isinstance(earlier[-1], Mention) and find_rank(earlier, TOPMOST) is None
 
 
-def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> Iterator[Outcome]:
+def _topmost(ranked: Ranked, following: Sequence[Item], context: Context) -> Iterator[Outcome]:
     clause = ranked.clause
     before = [item.text.lower() for item in clause[max(0, ranked.start - 3) : ranked.start]]
     opening = context.line.text[: clause[ranked.start].start].lower().replace("-", " ").split()[-1:]
@@ -180,15 +91,15 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
     records, names = _subjects(ranked, following, context)
     beaten = []
     for record in records[:MAX_CLAUSES]:
-        columns = _columns(ranked, record)
-        figures = [] if columns else _figures_after(ranked, following)
-        for cell in columns or _columns_of(figures, record):
+        columns = columns_for(ranked, record)
+        figures = [] if columns else figures_after(ranked, following)
+        for cell in columns or columns_of(figures, record):
             skipped = [*clause[ranked.start : ranked.end], *names, *figures, *_describing(ranked, names[0], record)]
             if not identified(names[0]):  # The figure stands for the record, which the answer may spell its own way.
                 skipped += [item for item in clause if isinstance(item, Word) and item.is_titled]
             rest = [item for item in clause if item not in skipped and not _is_plain(item, cell, ranked)]
             selection = select(rest, record.source.list_of(record))
-            ahead = list(islice(_ahead(record, cell, ranked.scale, selection, context), place))
+            ahead = list(islice(rows_ahead(record, cell, ranked.scale, selection, context), place))
             if len(ahead) < place:
                 if len(record.rows) > 1 and place == 1 and not selection.unexplained:
                     message = f"In no row is {key_name(cell)} {'higher' if ranked.scale.is_top else 'lower'}."
@@ -198,7 +109,7 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
     if beaten:
         record, cell, selection, rival, theirs = beaten[0]
         is_sure = not selection.unexplained and _is_plainly_ranked(ranked, selection, context)
-        is_sure = is_sure and (bool(_columns(ranked, record)) or _is_asked_for(cell, ranked.scale, context))
+        is_sure = is_sure and _is_measure_plain(ranked, record, cell, context)
         is_sure = is_sure and context.index.is_current(theirs) and not context.index.may_have_changed(rival)
         if is_sure or len(selection.unexplained) < 3:
             message = f"{key_name(cell)} is {theirs.value} for {shown(rival)}, and {cell.value} for {shown(record)}."
@@ -206,7 +117,7 @@ def _topmost(ranked: _Ranked, following: Sequence[Item], context: Context) -> It
             yield _outcome(ranked, severity, f"In the sources, {message}", [theirs, cell], context)
 
 
-def _describing(ranked: _Ranked, name: Mention, record: Record) -> list[Item]:
+def _describing(ranked: Ranked, name: Mention, record: Record) -> list[Item]:
     """Returns the values that only describe the record, as "red" does in "the cheapest is the red van V12"."""
     clause = ranked.clause
     verbs = [at for at, item in enumerate(clause) if item.text in ("is", "was", "s")]
@@ -218,15 +129,15 @@ def _describing(ranked: _Ranked, name: Mention, record: Record) -> list[Item]:
     return [item for item in before if isinstance(item, Mention) and any(map(item.is_in, record.cells))]
 
 
-def _is_plain(item: Item, cell: Cell, ranked: _Ranked) -> bool:
+def _is_plain(item: Item, cell: Cell, ranked: Ranked) -> bool:
     """Whether it narrows nothing: the figure itself, its key, or a noun such as the "year" of "wettest year"."""
     if isinstance(item, Mention):
         return item.is_in(cell) or bool(item.quantity and item.quantity.amount.unit and not item.quantity.hedge)
     is_noun = bool(ranked.scale.keys) and ranked.named == {item.stem}
-    return is_noun or item.stem in _words_for(cell) or item.text in RANKING or item.text in PLACES or item.text == "and"
+    return is_noun or item.stem in words_for(cell) or item.text in RANKING or item.text in PLACES or item.text == "and"
 
 
-def _is_plainly_ranked(ranked: _Ranked, selection: Selection, context: Context) -> bool:
+def _is_plainly_ranked(ranked: Ranked, selection: Selection, context: Context) -> bool:
     """Whether neither the question nor a lead-in sets a condition that the rival may fail."""
     if ranked.clause[ranked.start].text == "first" and "first" not in context.question.tokens:
         return False  # It may count the lines of the answer.
@@ -242,50 +153,15 @@ def _is_plainly_ranked(ranked: _Ranked, selection: Selection, context: Context) 
     return not any(mention.time or (mention.quantity and mention.quantity.hedge) for mention in conditions)
 
 
-def _is_asked_for(cell: Cell, scale: Scale, context: Context) -> bool:
-    """Whether the question ranks by the cell's key, and from the same end."""
-    asked = (_find(clause, _SUPERLATIVES) for clause in clauses_of(context.question)[-MAX_CLAUSES:])
-    return any(own and own.scale.is_top == scale.is_top and own.named & cell.words for own in asked)
+def _is_measure_plain(ranked: Ranked, record: Record, cell: Cell, context: Context) -> bool:
+    """Whether the words say that they rank by this cell or, failing that, the question does."""
+    if columns_for(ranked, record) or ranked.clause[ranked.start].text.lower() not in BY_ANY_FIGURE:
+        return True
+    asked = (find_rank(clause, TOPMOST) for clause in clauses_of(context.question)[-MAX_CLAUSES:])
+    return any(own and own.scale.is_top == ranked.scale.is_top and own.named & words_for(cell) for own in asked)
 
 
-def _ahead(
-    record: Record, cell: Cell, scale: Scale, selection: Selection, context: Context
-) -> Iterator[tuple[Record, Cell]]:
-    """Yields the rows that beat the record, the best first. They must be like it in all that may matter."""
-    alike = [own for own in record.cells if own is not cell and _may_matter(own, context)]
-    column = selection.rows.column(cell.key)
-    for rival, theirs in islice(reversed(column) if scale.is_top else column, MAX_RIVALS):
-        if theirs.order == cell.order or (theirs.order > cell.order) != scale.is_top:
-            return
-        is_alike = all(any(other.value == own.value for other in rival.by_key.get(own.key, ())) for own in alike)
-        if (
-            is_alike
-            and theirs.unit == cell.unit
-            and not _is_total(rival)
-            and all(f.admits(rival) for f in selection.filters)
-        ):
-            yield rival, theirs
-
-
-def _may_matter(cell: Cell, context: Context) -> bool:
-    """Whether a writer may have ranked only the rows with this value: it says what can be had, or someone named it."""
-    if cell.identifies or cell.kind not in ("flag", "text"):
-        return False
-    if cell.kind == "flag":
-        return bool(cell.content.flag)
-    is_state = "status" in cell.key.lower() or "currency" in cell.key.lower()
-    return (
-        is_state
-        or f" {cell.content.phrase} " in context.index.user_words
-        or any(mention.is_in(cell) for line in context.scope.lead_ins for mention in line.mentions)
-    )
-
-
-def _is_total(row: Record) -> bool:
-    return any(cell.content.phrase.partition(" ")[0] in SUMMARY_ROWS for cell in row.cells[:1])
-
-
-def _compared(ranked: _Ranked, context: Context) -> Iterator[Outcome]:
+def _compared(ranked: Ranked, context: Context) -> Iterator[Outcome]:
     clause = ranked.clause
     than = next(at for at, item in enumerate(clause) if item.text == "than")
     left, right = (
@@ -297,7 +173,7 @@ def _compared(ranked: _Ranked, context: Context) -> Iterator[Outcome]:
         (one, other, own, theirs)
         for one, _ in identified(left[0])[:MAX_CLAUSES]
         for other, _ in identified(right[0])[:MAX_CLAUSES]
-        for own in (_columns(ranked, one) if one.kind == other.kind else ())
+        for own in (columns_for(ranked, one) if one.kind == other.kind else ())
         for theirs in other.by_key.get(own.key, ())
         if theirs.kind == own.kind and theirs.unit == own.unit
     ]
@@ -313,6 +189,6 @@ def _compared(ranked: _Ranked, context: Context) -> Iterator[Outcome]:
     yield _outcome(ranked, Severity.CRITICAL if is_sure else Severity.WARNING, message, [own, theirs], context)
 
 
-def _outcome(ranked: _Ranked, severity: Severity, message: str, cells: Sequence[Cell], context: Context) -> Outcome:
+def _outcome(ranked: Ranked, severity: Severity, message: str, cells: Sequence[Cell], context: Context) -> Outcome:
     first, last = ranked.clause[ranked.start], ranked.clause[ranked.end - 1]
     return rows_outcome(first, severity, message, [cell.segment for cell in cells], context, last=last)

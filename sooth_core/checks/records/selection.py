@@ -94,12 +94,25 @@ def select(items: Sequence[Item], rows: Rows) -> Selection:
     known = {word for own in selection.filters for key in own.keys for word in key_words(key)} | FILLER_WORDS | ROLES
     known = known.union(*(owner.kind for owner in (rows.owner.lineage if rows.owner else ())))
     known |= words_of(BOUNDING) if any(_bound(own.mention) for own in selection.filters) else set()
+    narrowing = _pointed_columns(words, rows)
     for word in words:
-        if word.stem in rows.kind:
+        if word in narrowing:
+            selection.unexplained.append(word)
+        elif word.stem in rows.kind:
             selection.is_named = True
         elif not (word in spent or word.stem in known or word.text in NEUTRAL or word.text in "!:*"):
             selection.unexplained.append(word)
     return selection
+
+
+def _pointed_columns(words: Sequence[Word], rows: Rows) -> list[Word]:
+    """Returns the "pier" of "no works on your pier", where each row has a pier of its own."""
+    columns = rows.records[0].by_word if rows.records else {}
+    return [
+        word
+        for link, pointer, word in zip(words, words[1:], words[2:], strict=False)
+        if link.text in ("on", "in", "at", "for") and pointer.text in ("your", "this", "that") and word.stem in columns
+    ]
 
 
 def _bound(mention: Mention) -> str:
