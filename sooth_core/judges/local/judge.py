@@ -79,7 +79,7 @@ class LocalJudge:
             found = _scores(model, case, queries)
             if spec.search:
                 found = self._search_by_meaning(model, spec.search, case, queries, found)
-            scores.update(zip(indexes, found, strict=True))
+            scores.update(zip(indexes, map(partial(_with_rival, model, case), queries, found), strict=True))
             risk = max(risk, model.tuned.calibration.risk([score.supports for score in found]))
         return Ruling([scores[index] for index in sorted(scores)], risk)
 
@@ -121,6 +121,14 @@ def _scores(model: Model, case: Case, queries: list[Query]) -> list[Score]:
         Score(**calibrated(reading.logits), unsupported=reading.doubtful)  # type: ignore[arg-type]
         for reading in model.read(case, queries)
     ]
+
+
+def _with_rival(model: Model, case: Case, query: Query, score: Score) -> Score:
+    """A contradicted claim cites the passage that contradicts it, unless an exact check or a search has found one."""
+    is_cited = score.evidence or any(finding.conflict and finding.evidence for finding in query.checked.findings)
+    if is_cited or not query.hits or score.contradicts <= max(score.supports, score.not_found):
+        return score
+    return replace(score, evidence=model.contradicting(case, query))
 
 
 def models_for(languages: Iterable[str]) -> list[ModelSpec]:

@@ -23,11 +23,14 @@ from sooth_core.judges.local.spans import doubtful_spans
 from sooth_core.judges.local.store import cache
 from sooth_core.judges.local.store.catalogue import ModelSpec
 from sooth_core.judges.local.store.tuned import Tuned
-from sooth_core.judges.local.windows import Window, pack
+from sooth_core.judges.local.windows import Window, one_for_each, pack
 from sooth_core.judges.protocol import Case, Query
+from sooth_core.reading.pieces import Segment
 
 PROBE_TOLERANCE = 0.15  # In probability. Rounding moves the probe by under 0.05; an overflow flattens it.
 UNSURE = (0.0, 3.0)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
+_RIVALS = 4
+_RIVAL_SHARE = 0.05  # Of the best hit's relevance.
 _WINDOWS_KEPT = 1024  # About 2 kB each.
 
 
@@ -69,6 +72,17 @@ class Model:
                 is_unsure = UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]
                 readings += self._read(next(windows([query], alone=True))) if is_unsure else [reading]
         return readings
+
+    def contradicting(self, case: Case, query: Query) -> Segment:
+        """The hit that a contradicted claim conflicts with. The closest in words is often the one that it misquotes."""
+        best = query.hits[0]
+        hits = [hit for hit in query.hits[:_RIVALS] if hit.relevance >= best.relevance * _RIVAL_SHARE]
+        if len(hits) == 1:
+            return best.segment
+        windows = one_for_each(case, query, hits, self._encoder.count_tokens)
+        logits = np.array([next(self._read(window)).logits for window in windows])
+        odds = logits[:, 1] - logits[:, 2] + np.log([max(hit.relevance, 1e-6) for hit in hits])
+        return hits[int(odds.argmax())].segment
 
     def logits(self, ids: NDArray[Any], features: Floats, first: int, claims: Sequence[slice]) -> tuple[Floats, Floats]:
         with self._turns:

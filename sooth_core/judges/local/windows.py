@@ -22,7 +22,8 @@ from sooth_core.reading.verbalising import key_words
 
 # In tokens.
 EVIDENCE_ALONE = 230
-CLAIMS = 150
+CLAIMS = 220
+_CLAIMS_IN_CONVERSATION = 150  # There each claim brings evidence of its own, so less is saved by sharing.
 NEEDED = 125  # Of its best evidence, each claim is sure to get this much.
 _NEEDED_IF_STRONG = 220  # The same in a conversation, for its strong hits.
 _USER_MESSAGE = 50  # Of the user's latest message, every window gets this much. The search finds the rest.
@@ -62,9 +63,10 @@ def pack(
     packer = _Packer(case, count_tokens, room)
     group: list[Query] = []
     needed, words = packer.pinned, 0
+    most = _CLAIMS_IN_CONVERSATION if case.is_conversation else CLAIMS
     for query in map(_with_question, queries):
         own, length = packer.needed(query), count_tokens(query.claim.plain)
-        if group and (alone or words + length > CLAIMS or packer.size(needed | own) > room):
+        if group and (alone or words + length > most or packer.size(needed | own) > room):
             yield packer.window(group, needed, alone=alone)
             group, needed, words = [], packer.pinned, 0
         group.append(query)
@@ -72,6 +74,12 @@ def pack(
         words += length
     if group:
         yield packer.window(group, needed, alone=alone)
+
+
+def one_for_each(case: Case, query: Query, hits: Iterable[Hit], count_tokens: Callable[[str], int]) -> Iterator[Window]:
+    """For each hit, a window that has the claim beside that alone."""
+    packer = _Packer(case, count_tokens, EVIDENCE_ALONE)
+    return (packer.lone_window(_with_question(query), hit) for hit in hits)
 
 
 def _with_question(query: Query) -> Query:
@@ -131,6 +139,11 @@ class _Packer:
         tools = self._other_tools(segments)
         today = self._case.today if any(RELATIVE_TIME.search(query.claim.plain) for query in group) else None
         return Window(group, segments, self._case.question, self._is_question_said, self._turn, tools, today)
+
+    def lone_window(self, query: Query, hit: Hit) -> Window:
+        chosen = sorted(self._with_setting(hit.segment.index))
+        segments = [part for index in chosen for part in by_standing(self._case.segments, index)]
+        return Window([query], segments, None, turn=self._turn)
 
     def _other_tools(self, segments: Sequence[Segment]) -> list[str]:
         if self._turn is None:
