@@ -93,3 +93,23 @@ def test_a_date_on_the_next_day_is_not_held_against_the_day_of_the_record():
     sailing = [{"sailing": "FX12", "date": "2031-05-17", "fare": 118}, {"sailing": "FX47", "date": "2031-05-17"}]
     assert not result(sailing, "- **FX12**: arrives next day (May 18), fare 118").critical
     assert result(sailing, "- **FX12**: May 18, fare 118").critical
+
+
+def called(tool, result):
+    call = {"id": "1", "type": "function", "function": {"name": tool, "arguments": "{}"}}
+    return [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": result}]
+
+
+@pytest.mark.parametrize(
+    ("sources", "answer"),
+    [
+        (["year,rye,oats\n2030,1310,140\n2031,1180,160\n2032,1240,210"], "The rye area dipped in 2031."),
+        (called("run_sql", "pier,berths\nSkua,14\nTern,41"), "No run is scheduled now."),
+        (
+            ["(in thousands)\n| | 2031 | 2030 |\n|---|---|---|\n| Cash from operations | 15,000 | 20,000 |"],
+            "Operations brought in cash of $15.0 million, which is less than in 2030.",
+        ),
+    ],
+)
+def test_a_year_or_a_tools_verb_is_not_taken_for_something_else(sources, answer):
+    assert check_answer(None, sources, answer).ok()

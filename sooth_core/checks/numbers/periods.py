@@ -117,7 +117,8 @@ def year_given(claimed: Quantity, statement: Statement) -> int | None:
     if len(years) > 1:
         years = set(YEAR.findall(clause))
     before = claimed.full_text[: claimed.start][-60:]
-    is_compared = _OTHER_PERIOD.search(f"{before} {clause}") or has_phrase(clause, RISING | FALLING)
+    up_to_year = YEAR.split(claimed.full_text[claimed.end :], maxsplit=1)[:-1][:1] if not YEAR.search(before) else []
+    is_compared = _OTHER_PERIOD.search(" ".join([before, clause, *up_to_year])) or has_phrase(clause, RISING | FALLING)
     return int(min(years)) if len(years) == 1 and not is_compared and not before.rstrip().endswith("(") else None
 
 

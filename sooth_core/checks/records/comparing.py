@@ -93,8 +93,9 @@ def compare(stretch: Stretch, record: Record, context: Words, index: RecordIndex
 
 def _place(mention: Mention, result: Comparison, context: Words, index: RecordIndex) -> None:
     record = result.record
-    labelled = labelled_cells(mention, record, context)
     holding = [cell for cell in _cells_by_term(mention, record) if mention.is_in(cell)]
+    is_its_year = mention.quantity and mention.quantity.is_year and any(cell.identifies for cell in holding)
+    labelled = [] if is_its_year and not mention.is_labelled else labelled_cells(mention, record, context)
     if found := [cell for cell in labelled if mention.is_in(cell)]:
         result.agreed[mention] = found[0]
         if any(not cell.is_listed and cell not in found and _are_alike(cell, found[0]) for cell in labelled):

@@ -15,6 +15,7 @@ from sooth_core.reading.pieces import Segment
 
 _NAME_KEY = re.compile(r"(?:name|title|^subject)$", re.IGNORECASE)
 _RANGE = re.compile(r"(?P<from>[$€£]?\d[\d.,]*) ?[-–] ?(?P<to>[$€£]?\d[\d.,]*)")
+_RUNNING = re.compile(r"^(?:run|execute|exec|call)(?=[_A-Z-])")  # What run_sql returns are no runs.
 _READING_WORDS = words_of(READING_VERBS)
 _PAGING = words_of(PAGING)
 _KEPT_SELECTIONS = 32
@@ -144,7 +145,7 @@ class SourceRecords:
         self.keys: dict[str, set[str]] = defaultdict(set)  # For each term, the keys that it stands under.
         self.lengths: dict[str, set[int]] = defaultdict(set)  # For a first token, how many tokens its phrases have.
         self.by_name: dict[Words, list[Cell]] = defaultdict(list)
-        tool = key_words(first.call.name) - _READING_WORDS if first.call else frozenset()
+        tool = key_words(_RUNNING.sub("", first.call.name)) - _READING_WORDS if first.call else frozenset()
         for kind, trees in tables(segments):
             self._add_list(by_name(trees, first.call), None, tool | kind, kind)
         for rows in self.lists:
