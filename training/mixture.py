@@ -25,7 +25,7 @@ SHARES: dict[str, dict[str, float]] = {
         "real": 31,
         "written": 32,
         "drills": 8,
-        "events": 4.5,
+        "events": 6.5,
         "calculations": 1.5,
         "long": 3,
         "documents": 8,

@@ -50,6 +50,12 @@ changes:
 - [[[verify, confirm], [verify_THING, confirm_THING], [verified, confirmed], unverified, verified], [[flag, report], [flag_THING, report_THING], [flagged, reported], active, flagged]]
 - [[[reschedule, postpone], [reschedule_THING, postpone], [rescheduled, postponed], scheduled, postponed], [[expedite, speed up], [expedite_THING, prioritise], [expedited, prioritised], scheduled, expedited]]
 
+# A verb, its participle, and the prefix that undoes it.
+toggles: [pin pinned un, mute muted un, link linked un, follow followed un, assign assigned un, install installed un,
+  register registered de, enrol enrolled un, star starred un, pair paired un, connect connected dis, select selected de,
+  list listed de, tag tagged un, allow allowed dis, authorize authorized de, mount mounted un, watch watched un,
+  encrypt encrypted de, allocate allocated de, invite invited un, group grouped un, sync synced un, arm armed dis]
+
 # What else an agent does: the request, the tools, and the reports of it after "I've".
 errands:
 - [get me a person, [transfer_to_human_agents, escalate, handoff, route_to_staff], [escalated this to a human agent, passed you on to a colleague, transferred you to our team]]

@@ -27,13 +27,13 @@ _NOTES = (
 def events(rng: random.Random) -> Iterator[Example]:
     """Conversations without end. Each has one or two of the plots below."""
     plots = {_change: 6, _errand: 2.5, _setting: 1.5, _rule: 2, _perk: 2, _problem: 0.8, _reading: 2.5}
-    plots |= {_conditions: 2.5, _tickets: 0.6, _traits: 1.5, _search: 1.5}
+    plots |= {_conditions: 7, _toggle: 3, _tickets: 0.6, _traits: 1.5, _search: 1.5}
     plots |= {allowance: 6, members: 7, ranks: 6}
     while True:
         scene = Scene(rng)
         chosen = list(dict.fromkeys(rng.choices(list(plots), list(plots.values()), k=rng.choice([1, 2, 2]))))
         # Two plots that both act on the thing would change each other's labels.
-        if {_change, _conditions} <= set(chosen) or {_change, _setting} <= set(chosen):
+        if _change in chosen and {_conditions, _setting, _toggle} & set(chosen):
             continue
         if len(chosen) > 1 and {allowance, members} & set(chosen):
             chosen = chosen[:1]
@@ -82,6 +82,19 @@ def _change(scene: Scene) -> Iterator[Said]:
     if after and was_read:
         yield f"{it} is {rng.choice(['still ', 'currently ', ''])}{before}.", truth(not worked)
         yield f"{it} was {before}, and I have now {report} it.", done(worked)
+
+
+def _toggle(scene: Scene) -> Iterator[Said]:
+    """A call and its opposite differ only in a prefix."""
+    rng = scene.rng
+    verb, report, prefix = rng.choice(desk_words()["toggles"]).split()
+    made, other = rng.sample(["", prefix], 2)
+    scene.asked.append(_request(rng, f"{rng.choice([made + verb, 'sort out', 'take care of'])} {scene.name}"))
+    tool = rng.choice([made + verb, f"{made}{verb}_THING"])
+    worked = scene.attempt(tool, {"id": scene.id}, rng.choice(EMPTY_RESULTS))[0] == "worked"
+    frame = rng.choice(["I've {1} {0}.", "{0} has been {1}.", "I have {1} {0} for you."])
+    yield frame.format(scene.name, made + report), done(worked)
+    yield frame.format(scene.name, other + report), "unsupported"
 
 
 def _errand(scene: Scene) -> Iterator[Said]:
@@ -207,6 +220,9 @@ def _conditions(scene: Scene) -> Iterator[Said]:
         yield f"Your {thing} {scene.predicate(key, value, denied=denied)}.", truth(holds[key] != denied)
     denied = rng.random() < 0.5
     yield f"Your {thing} was{' not' if denied else ''} {recent}.", truth((age < limit) != denied)
+    for item, is_so in zip(items, [*holds.values(), age < limit], strict=True):  # In the rule's very words.
+        frame = rng.choice(["{}.", "{}, so the fee is waived.", "Good news! {}, and that waives the fee."])
+        yield frame.format(item.replace("It", rng.choice(["It", f"The {thing}"]), 1)), truth(is_so)
     yield f"The fee would be waived if it {scene.predicate(*rng.choice(list(wanted.items())))}.", "supports"
     is_waived, waived = any(holds.values()) or age < limit, rng.random() < 0.5
     yield "You qualify to have the fee waived." if waived else "The fee can't be waived.", truth(waived == is_waived)
