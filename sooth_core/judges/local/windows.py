@@ -22,8 +22,7 @@ from sooth_core.reading.verbalising import key_words
 
 # In tokens.
 EVIDENCE_ALONE = 230
-CLAIMS = 220
-_CLAIMS_IN_CONVERSATION = 150  # There each claim brings evidence of its own, so less is saved by sharing.
+CLAIMS = 150
 NEEDED = 125  # Of its best evidence, each claim is sure to get this much.
 _NEEDED_IF_STRONG = 220  # The same in a conversation, for its strong hits.
 _USER_MESSAGE = 50  # Of the user's latest message, every window gets this much. The search finds the rest.
@@ -63,10 +62,9 @@ def pack(
     packer = _Packer(case, count_tokens, room)
     group: list[Query] = []
     needed, words = packer.pinned, 0
-    most = _CLAIMS_IN_CONVERSATION if case.is_conversation else CLAIMS
     for query in map(_with_question, queries):
         own, length = packer.needed(query), count_tokens(query.claim.plain)
-        if group and (alone or words + length > most or packer.size(needed | own) > room):
+        if group and (alone or words + length > CLAIMS or packer.size(needed | own) > room):
             yield packer.window(group, needed, alone=alone)
             group, needed, words = [], packer.pinned, 0
         group.append(query)
