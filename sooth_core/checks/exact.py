@@ -17,7 +17,7 @@ from sooth_core.checks.numbers.measured import check_measures
 from sooth_core.checks.records.check import RecordChecks, RecordResult
 from sooth_core.checks.records.index import RecordIndex
 from sooth_core.checks.statement import Match, Question, Statement
-from sooth_core.checks.strings.citations import check_citations
+from sooth_core.checks.strings.citations import check_citations, cites_zero
 from sooth_core.checks.strings.groups import match_groups
 from sooth_core.checks.strings.identifiers import check_identifiers
 from sooth_core.checks.strings.names import check_names, check_overlap
@@ -62,18 +62,25 @@ class ExactChecks:
         self._known: list[Value] = []
         self._recent: deque[Statement] = deque(maxlen=RECENT)
         self._position = -1
+        self._from_zero = False
         self._accounts = cache(partial(Accounts, self._sources))
 
     def check_all(self, claims: Sequence[Claim]) -> list[Checked]:
         """Checks the next claims, each of which can also be held against the lines below it."""
-        return [self.check(claim, claims[at + 1 : at + LONGEST_LIST]) for at, claim in enumerate(claims)]
+        from_zero = cites_zero(claims)
+        return [
+            self.check(claim, claims[at + 1 : at + LONGEST_LIST], from_zero=from_zero)
+            for at, claim in enumerate(claims)
+        ]
 
-    def check(self, claim: Claim, following: Sequence[Claim] = ()) -> Checked:
+    def check(self, claim: Claim, following: Sequence[Claim] = (), *, from_zero: bool = False) -> Checked:
         """Checks the next claim against its records and then, unless they settle it, value by value."""
         if claim.start <= self._position:
             self._recent.clear()
+            self._from_zero = False
             self._known, self._records = [], RecordChecks(self._index, self._sources, self._question)
         self._known, self._position = self._known[-REMEMBERED:], claim.start
+        self._from_zero |= from_zero or cites_zero([claim])
         statement = Statement(claim, self._sources, self._question, following)
         self._recent.append(statement)
         records = self._records.check(claim, statement.language)
@@ -90,7 +97,7 @@ class ExactChecks:
         check_failed_search(statement)
         check_identifiers(statement)
         check_quotes(statement)
-        check_citations(statement)
+        check_citations(statement, from_zero=self._from_zero)
         check_names(statement)
         check_overlap(statement)
         return _merged(statement, records)

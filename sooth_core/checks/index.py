@@ -126,6 +126,11 @@ class SourceIndex:
         return {year: index for scanned in self.scanned.values() for year, index in scanned.years.items()}
 
     @cached_property
+    def is_numbered_by_place(self) -> bool:
+        """Whether the sources' numbers come from their order, and not from labels that they carry."""
+        return any(segment.is_cited_by_place for segment in self.segments.values())
+
+    @cached_property
     def cited_words(self) -> dict[str, set[str]]:
         """The words of each source that has a citation number."""
         words: dict[str, set[str]] = {}

@@ -36,6 +36,7 @@ class Segment:
     source: str
     role: Role = "listed"
     citation: str | None = None  # The n by which "[n]" cites its source, where that is known.
+    is_cited_by_place: bool = False  # That n is only its source's place in a list, counted from 1.
     text: str  # The source's text[start:end].
     start: int
     end: int

@@ -86,6 +86,7 @@ def _segments(given: Source, content: Hashable, place: _Place, max_parts: int) -
             source=source.name,
             role=source.role,
             citation=citation,
+            is_cited_by_place=place.citation is not None,
             text=source.text[part.start : part.end],
             start=part.start,
             end=part.end,

@@ -148,3 +148,27 @@ def test_a_citation_must_point_to_the_source_of_the_claim(answer, expected):
 
 def test_citations_are_not_checked_where_the_numbering_is_unknown():
     assert codes([Source(text, role="gathered") for text in LIBRARY], "The library opened in 1962 [7].") == []
+
+
+PASSAGES = [
+    "The ferry to Skua Island leaves every morning from the north pier.",
+    "Bicycles travel free on the lower deck.",
+]
+FERRY, BICYCLES = "The ferry to Skua Island leaves every morning", "Bicycles travel free on the lower deck"
+
+
+@pytest.mark.parametrize("answer", [f"{FERRY} [0]. {BICYCLES} [1].", f"{BICYCLES} [1]. {FERRY} [0]."])
+def test_an_answer_may_count_its_sources_from_zero(answer):
+    assert check_answer(None, PASSAGES, answer).ok()
+
+
+@pytest.mark.parametrize(
+    ("sources", "answer", "message"),
+    [
+        (PASSAGES, f"{BICYCLES} [0].", "This comes from source 1, not from source 0."),
+        (PASSAGES, f"{FERRY} [0]. {BICYCLES} [2].", "There is no source 2."),
+        ([f"[{at}] {text}" for at, text in enumerate(PASSAGES, 1)], f"{FERRY} [0].", "There is no source 0."),
+    ],
+)
+def test_citations_from_zero_are_still_checked(sources, answer, message):
+    assert [finding.message for finding in check_answer(None, sources, answer).critical] == [message]

@@ -41,7 +41,7 @@ def test_a_covered_language_is_judged(verifier, language):
     assert language_of(source) == language
     assert verifier.verify(good, source).outcome == "pass"
     (verdict,) = verifier.verify(bad, source).flagged
-    assert max(verdict.probabilities, key=verdict.probabilities.get) == "contradicts"
+    assert verdict.kind == "FAIL"
 
 
 def test_the_source_may_be_in_another_language_than_the_answer(verifier):

@@ -83,3 +83,10 @@ def test_accuracy_on_conversations_of_domains_kept_out_of_training_does_not_fall
 
 def test_the_weights_stay_small_enough_for_the_wheel():
     assert sum(model.tuned_weights.stat().st_size for model in MODELS.values()) < 20_000_000
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_contradicted_claim_cites_the_passage_that_contradicts_it(order):
+    lines = ["The boatyard is open on weekdays.", "The boatyard is closed on Saturdays."][::order]
+    (verdict,) = verify("The boatyard is open on Saturdays.", "\n".join(lines)).verdicts
+    assert (verdict.kind, verdict.evidence.text) == ("FAIL", "The boatyard is closed on Saturdays.")
