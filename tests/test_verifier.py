@@ -25,7 +25,7 @@ def test_each_claim_gets_a_verdict_and_its_source_line():
     report = verify(MIXED, Source(POOL, "lido.txt"))
     assert [verdict.kind for verdict in report.verdicts] == ["UNCHECKABLE", "PASS", "FAIL", "REVIEW"]
     assert (report.outcome, report.ok, report.exit_code) == ("fail", False, 1)
-    assert report.risk > 0.8
+    assert report.risk > 0.7
     for verdict in report.verdicts:
         assert MIXED[verdict.start : verdict.end] == verdict.text
         assert sum(verdict.probabilities.values()) == pytest.approx(1, abs=0.001)

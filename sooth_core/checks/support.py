@@ -20,6 +20,7 @@ V = TypeVar("V", bound=Value)
 MIN_PROSE_WORDS = 5  # An argument this long is the model's own writing, and not what the call was made on.
 MIN_SHARED_WORDS = 2
 MAX_REMARKS = 5
+_POINTS = re.compile(r"\b(?:this|that|so|the following)[.:!]$")
 _ASKS_WHETHER = re.compile(
     r"(?:so,? )?(?:is|are|does|do you|was|were)(?:n.t)? (?:(?!\b(?:I|my|me)\b).)*\?", re.IGNORECASE
 )
@@ -107,7 +108,9 @@ def _check_users(
 ) -> bool:
     if has_phrase(statement.text, ATTRIBUTING):
         return True
-    is_hearsay = all(_is_hearsay(value) for value in occurrences)
+    is_hearsay = all(map(_is_hearsay, occurrences)) or any(
+        _is_called_hearsay(value, statement) for value in occurrences
+    )
     other, is_same_fact = closest_alternative(claimed, alternatives, statement) or (None, False)
     if not is_hearsay and (not is_same_fact or any(has_phrase(value.full_text, WISHING) for value in occurrences)):
         return True
@@ -130,6 +133,17 @@ def _has_only_remarks(statement: Statement) -> bool:
 def _is_hearsay(value: Value) -> bool:
     """Whether the user reports or asks what the other side's terms are, as in "Is the fee $20?"."""
     return has_phrase(value.full_text, HEARSAY) or bool(_ASKS_WHETHER.match(value.full_text))
+
+
+def _is_called_hearsay(value: Value, statement: Statement) -> bool:
+    """Whether the sentence before or after says so, as "I was told this" and "Your site says that" do."""
+    segments = statement.sources.segments
+    own = segments.get(value.segment)
+    if not own or has_phrase(value.full_text, FIRST_PERSON | WISHING):
+        return False
+    beside = (segments.get(own.index + step) for step in (-1, 1))
+    said = (other.plain for other in beside if other and other.source_index == own.source_index)
+    return any(has_phrase(text, HEARSAY) and _POINTS.search(text) for text in said)
 
 
 def _note_disagreement(

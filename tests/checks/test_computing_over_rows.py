@@ -132,6 +132,8 @@ STAFF = [{"name": "Ona", "salary": 61400}, {"name": "Pim", "salary": 48250}, {"n
         (PIERS, "The top three by berths are {}.", "Tern, Gull and Skua", "Tern, Gull and Auk"),
         (PIERS, "Ranked by rainfall: {}.", "Auk, Skua, Tern", "Tern, Skua, Gull, Auk"),
         (PIERS, "Tern has the most berths, and {}.", "Auk the least (9)", "Skua the least (14)"),
+        (PIERS, "Tern has the most rain, and {}.", "Auk the least (27)", "Skua the least (49)"),
+        ("pier,depth,berths\nSkua,2,14\nAuk,5,9", "{}.", "Auk has the least (9)", "Skua has the least (14)"),
         (STAFF, "{} earns the most.", "Ona", "Rui"),
         (STAFF, "Rui earns {} than Pim.", "more", "less"),
     ],

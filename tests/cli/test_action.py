@@ -124,7 +124,7 @@ def test_no_annotation_is_longer_than_the_runner_shows(step):
     _, lines = step(text="long.md")
     messages = [line.split("::", 2)[2].replace("%0A", "\n") for line in lines]
     assert max(map(len, messages)) <= 4096
-    assert "The archive is closed on Sundays." in messages[0]
+    assert re.search(r"The archive is (?:closed on Sundays|open on weekdays)\.\n", messages[0])  # Its evidence is kept.
     assert "".join(messages).count(": It has a café.") == 90
 
 

@@ -31,7 +31,12 @@ def test_a_pasted_document_needs_no_introduction():
 
 @pytest.mark.parametrize(
     "message",
-    [f"I was told this. {FACT} Confirm it.", f"Based on your notes: {FACT}", f"Your catalogue lists it: {FACT}"],
+    [
+        f"I was told this. {FACT} Confirm it.",
+        f"Based on your notes: {FACT}",
+        f"Your catalogue lists it: {FACT}",
+        f"{FACT} Your colleague said so.",
+    ],
 )
 def test_what_the_user_asserts_is_none(message):
     assert flags(message) == [True, True]

@@ -192,7 +192,9 @@ def test_the_work_of_a_stream_grows_only_with_its_length(line, monkeypatch):
         progress, "read_answer", lambda text, question: read.append(text) or read_answer(text, question)
     )
     check = ExactChecks.check
-    monkeypatch.setattr(ExactChecks, "check", lambda *given: checked.append(given[1].start) or check(*given))
+    monkeypatch.setattr(
+        ExactChecks, "check", lambda *given, **named: checked.append(given[1].start) or check(*given, **named)
+    )
     list(Guard(verifier=Verifier(judge=ScriptedJudge()), on_flag="annotate").stream([line] * 100, SOURCES))
     assert 100 <= len(set(checked)) <= len(checked) < len(set(checked)) + 40
     assert max(map(len, read)) < 25 * len(line)

@@ -93,7 +93,7 @@ def _topmost(ranked: Ranked, following: Sequence[Item], context: Context) -> Ite
     for record in records[:MAX_CLAUSES]:
         columns = columns_for(ranked, record)
         figures = [] if columns else figures_after(ranked, following)
-        for cell in columns or columns_of(figures, record):
+        for cell in columns or columns_of(ranked, figures, record):
             skipped = [*clause[ranked.start : ranked.end], *names, *figures, *_describing(ranked, names[0], record)]
             if not identified(names[0]):  # The figure stands for the record, which the answer may spell its own way.
                 skipped += [item for item in clause if isinstance(item, Word) and item.is_titled]

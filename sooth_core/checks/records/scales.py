@@ -110,11 +110,12 @@ def figures_after(ranked: Ranked, following: Sequence[Item]) -> list[Mention]:
     return [item for word, item in pairwise(items) if word.text == "with" and isinstance(item, Mention)]
 
 
-def columns_of(figures: Sequence[Mention], record: Record) -> list[Cell]:
-    """Returns the cells with these figures, and then the record's other figures, since any may be meant."""
+def columns_of(ranked: Ranked, figures: Sequence[Mention], record: Record) -> list[Cell]:
+    """Returns the cells with these figures. After a word such as "top" the record's others may be meant too."""
     cells = [cell for cell in record.cells if cell.kind == "number" and not (cell.identifies or cell.is_listed)]
     stated = [cell for cell in cells if any(mention.is_in(cell) for mention in figures)]
-    return [*stated, *(cell for cell in cells if cell not in stated)] if stated else []
+    is_loose = stated and ranked.clause[ranked.start].text.lower() in BY_ANY_FIGURE
+    return [*stated, *(cell for cell in cells if is_loose and cell not in stated)]
 
 
 def words_for(cell: Cell) -> Words:
