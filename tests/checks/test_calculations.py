@@ -178,3 +178,12 @@ def test_a_written_change_between_years_in_prose_divides_by_the_earlier(source):
     answer = "Fees grew by (800,000 − 640,000) / {}."
     assert check_answer(None, [source], answer.format("640,000 = 25%")).ok()
     assert "640,000" in check_answer(None, [source], answer.format("800,000 = 20%")).critical[0].fix
+
+
+def test_a_quantity_is_not_taken_from_a_total():
+    cart = [{"name": "Trowel", "qty": 3, "unit_price": 7.5}, {"name": "Rake", "qty": 1, "unit_price": 28.0}]
+    answer = "3 × Trowel: $22.50\n1 × Rake: $28.00\nDelivery: $3.95\n**Total: {}**"
+    assert check_answer(None, [{"cart": cart, "delivery": 3.95}], answer.format("$54.45")).ok()
+    assert (
+        "$54.45" in check_answer(None, [{"cart": cart, "delivery": 3.95}], answer.format("$53.45")).critical[0].message
+    )

@@ -16,10 +16,10 @@ from sooth_core.checks.arithmetic.statements import table_results
 from sooth_core.checks.arithmetic.totals import is_total, own_totals
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Amount, Quantity, Unit, Value, Values
-from sooth_core.checks.words import is_negated, mentions, stems
+from sooth_core.checks.words import is_negated, mentions, split_key, stems
 from sooth_core.lang.numerals import POINTS
 from sooth_core.lang.units import PERIODS
-from sooth_core.lang.words import REMAINDERS, UNDOING
+from sooth_core.lang.words import COUNTS, REMAINDERS, UNDOING
 
 MAX_VALUES = 40
 MAX_SETTLED = 12
@@ -140,7 +140,9 @@ def _unit_beside(bare: Quantity, others: Sequence[Quantity]) -> Unit | None:
 
 
 def _is_stray(bare: Quantity, wanted: Amount, others: Sequence[Quantity]) -> bool:
-    """Where the sources write their prices with a sign, the 5 of "children under 5" is no price."""
+    """Where the sources write their prices with a sign, the 5 of "children under 5" is no price. Nor is a quantity."""
+    if wanted.dimension == "money" and not bare.amount.unit and not COUNTS.isdisjoint(split_key(bare.key)[-1:]):
+        return True
     if not wanted.unit or bare.amount.unit or bare.key or bare.segment < 0:
         return False
     written = {q.segment for q in others if q.segment >= 0 and q.amount.dimension == wanted.dimension}
