@@ -66,7 +66,7 @@ def test_accuracy_on_scenarios_kept_out_of_training_does_not_fall():
         passed.append(verify(good.answer, scenario.sources, scenario.question).ok)
         caught.append(not verify(bad.answer, scenario.sources, scenario.question).ok)
     assert len(scenarios) >= 30
-    assert np.mean(passed) >= 0.8  # The weights reach 0.87 and 0.57 on these, which were written to be hard.
+    assert np.mean(passed) >= 0.8  # The weights reach 0.87 and 0.55 on these, which were written to be hard.
     assert np.mean(caught) >= 0.48
 
 
@@ -78,7 +78,7 @@ def test_accuracy_on_conversations_of_domains_kept_out_of_training_does_not_fall
     bad = np.array([example.bad for example in examples])
     assert min(bad.sum(), (~bad).sum()) >= 60
     assert flagged[~bad].mean() <= 0.19  # A borderline row can change sides between CPUs.
-    assert flagged[bad].mean() >= 0.64
+    assert flagged[bad].mean() >= 0.67
 
 
 def test_the_weights_stay_small_enough_for_the_wheel():
