@@ -3,20 +3,18 @@
 import re
 from collections.abc import Sequence
 from itertools import islice
-from typing import TypeVar
 
 from sooth_core.checks.alternatives import closest_alternative
 from sooth_core.checks.amounts import is_threshold_for
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting
-from sooth_core.checks.values import Quantity, Value
+from sooth_core.checks.values import Quantity, V, Value
 from sooth_core.checks.words import has_phrase, is_negated, mentions, split_key, stems
 from sooth_core.lang.records import READING_VERBS
 from sooth_core.lang.words import ATTRIBUTING, CALL_REPORTS, FIRST_PERSON, HEARSAY, LEADING, PAST, WISHING
 from sooth_core.reading.pieces import Segment
 from sooth_core.report import Severity
 
-V = TypeVar("V", bound=Value)
 MIN_PROSE_WORDS = 5  # An argument this long is the model's own writing, and not what the call was made on.
 MIN_SHARED_WORDS = 2
 MAX_REMARKS = 5

@@ -108,10 +108,8 @@ def check_operands(side: Side, held: Mapping[Quantity, Sequence[Quantity]], stat
 
 def year_given(claimed: Quantity, statement: Statement) -> int | None:
     """Returns the one year that the claim gives a figure for, unless it may be comparing that year with another."""
-    if _LEVEL.search(claimed.full_text[: claimed.start][-20:]) and (
-        own := _IN_YEAR.match(claimed.full_text, claimed.end)
-    ):
-        return int(own[1])
+    if _LEVEL.search(claimed.full_text[: claimed.start][-20:]) and (own := _year_beside(claimed)):
+        return own
     clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
     years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
     if len(years) > 1:

@@ -93,7 +93,8 @@ class RecordChecks:
         for check in (check_counts, check_quantifiers, check_ranks, check_order, check_sums, check_membership):
             for finding, match in check(context):
                 result.add(finding, match)
-                result.totals += [finding] if check is check_sums else []
+                if check is check_sums:
+                    result.totals.append(finding)
         is_bound = not result.findings and len(bindings) == len(parts) and bool(result.matches)
         result.is_settled = is_bound and all(is_settled(binding, context, self._currencies) for binding in bindings)
         if not result.is_settled and not any(finding.conflict for finding in result.findings):

@@ -9,7 +9,7 @@ from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.context import Context, Outcome
 from sooth_core.checks.records.mentions import Mention, Word
 from sooth_core.checks.records.messages import key_name, rows_outcome, shown
-from sooth_core.checks.records.scales import TOPMOST, Scale, columns_for, find_rank, rows_ahead, words_for
+from sooth_core.checks.records.scales import TOPMOST, Scale, beats, columns_for, find_rank, rows_ahead, words_for
 from sooth_core.checks.records.selection import Item, asserted_clauses, select
 from sooth_core.checks.records.terms import FILLER_WORDS, words_of
 from sooth_core.checks.records.tree import Record
@@ -49,7 +49,9 @@ def check_order(context: Context) -> Iterator[Outcome]:
     is_top = order.scale.is_top if order.scale else first.cell.order >= last.cell.order
     rest = [item for item in order.items if not _is_plain(item, places)]
     selection = select(rest, first.record.source.list_of(first.record))
-    pairs = [(one, other.record, other.cell) for one, other in pairwise(places) if _beats(other.cell, one.cell, is_top)]
+    pairs = [
+        (one, other.record, other.cell) for one, other in pairwise(places) if beats(other.cell, one.cell, is_top=is_top)
+    ]
     if order.scale:
         named = [place.record for place in places]
         ahead = ((own, rows_ahead(own.record, own.cell, order.scale, selection, context)) for own in places)
@@ -123,7 +125,3 @@ def _is_plain(item: Item, places: Sequence[_Place]) -> bool:
     if isinstance(item, Mention):
         return any(item is place.name or item.is_in(place.cell) for place in places)
     return item.text in _JOINING | ORDERING | RANKING or item.stem in words_for(places[0].cell)
-
-
-def _beats(cell: Cell, other: Cell, is_top: bool) -> bool:
-    return cell.order != other.order and (cell.order > other.order) == is_top

@@ -12,6 +12,7 @@ from sooth_core.checks.records.scales import (
     COMPARED,
     TOPMOST,
     Ranked,
+    beats,
     columns_for,
     columns_of,
     figures_after,
@@ -177,9 +178,7 @@ def _compared(ranked: Ranked, context: Context) -> Iterator[Outcome]:
         for theirs in other.by_key.get(own.key, ())
         if theirs.kind == own.kind and theirs.unit == own.unit
     ]
-    if not pairs or any(
-        (own.order > theirs.order) == ranked.scale.is_top and own.order != theirs.order for *_, own, theirs in pairs
-    ):
+    if not pairs or any(beats(own, theirs, is_top=ranked.scale.is_top) for *_, own, theirs in pairs):
         return
     one, other, own, theirs = pairs[0]
     skipped = [*clause[ranked.start : ranked.end], clause[than], *left, *right]

@@ -127,6 +127,11 @@ def _names_of(cell: Cell) -> Words:
     return cell.name.union(*(words for keys, words in _MEASURES.items() if keys & cell.name))
 
 
+def beats(cell: Cell, other: Cell, *, is_top: bool) -> bool:
+    """Whether it is nearer that end of the column than the other."""
+    return cell.order != other.order and (cell.order > other.order) == is_top
+
+
 def rows_ahead(
     record: Record, cell: Cell, scale: Scale, selection: Selection, context: Context
 ) -> Iterator[tuple[Record, Cell]]:
@@ -134,7 +139,7 @@ def rows_ahead(
     alike = [own for own in record.cells if own is not cell and _may_matter(own, context)]
     column = selection.rows.column(cell.key)
     for rival, theirs in islice(reversed(column) if scale.is_top else column, MAX_RIVALS):
-        if theirs.order == cell.order or (theirs.order > cell.order) != scale.is_top:
+        if not beats(theirs, cell, is_top=scale.is_top):
             return
         is_alike = all(any(other.value == own.value for other in rival.by_key.get(own.key, ())) for own in alike)
         if (

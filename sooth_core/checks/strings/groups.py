@@ -4,11 +4,11 @@ import re
 from itertools import islice
 
 from sooth_core.checks.statement import Statement
+from sooth_core.checks.strings.code import MAX_PLACES
 from sooth_core.checks.values import Value
 from sooth_core.checks.words import flatten
 
 MIN_LENGTH = 10  # Characters. A shorter run may be several figures that only happen to spell one.
-MAX_PLACES = 50
 _GROUPED = re.compile(r"(?<![\w.,-])(?=[A-Z]*\d)[A-Z\d]{1,6}(?: [A-Z\d]{1,6}\b){2,9}")
 
 

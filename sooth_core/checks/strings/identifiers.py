@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from sooth_core.checks.alternatives import misbound, report_misbound
 from sooth_core.checks.extract.identifiers import SHORTEST_PHONE
 from sooth_core.checks.statement import Statement
-from sooth_core.checks.strings.code import check_code, is_documented, is_placeholder
+from sooth_core.checks.strings.code import MAX_PLACES, check_code, is_documented, is_placeholder
 from sooth_core.checks.values import Identifier, Value
 from sooth_core.checks.words import blank, flatten
 from sooth_core.lang.words import CODE_NAMES
@@ -18,7 +18,6 @@ from sooth_core.report import FindingCode
 CODE = FindingCode.IDENTIFIER
 NEAR_MISS = 75  # Percent of characters shared with the string that was probably meant.
 SHORT_CODE = 4
-MAX_PLACES = 50
 _HASH = re.compile(r"(?=.*[a-f].*[a-f])[0-9a-f]+")
 _CAPITALS = re.compile(r"(?<![\w-])[A-Z]{6,16}(?![\w-])")
 

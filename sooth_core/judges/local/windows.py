@@ -76,8 +76,8 @@ def pack(
 
 def one_for_each(case: Case, query: Query, hits: Iterable[Hit], count_tokens: Callable[[str], int]) -> Iterator[Window]:
     """For each hit, a window that has the claim beside that alone."""
-    packer = _Packer(case, count_tokens, EVIDENCE_ALONE)
-    return (packer.lone_window(_with_question(query), hit) for hit in hits)
+    packer, asked = _Packer(case, count_tokens, EVIDENCE_ALONE), _with_question(query)
+    return (packer.lone_window(asked, hit) for hit in hits)
 
 
 def _with_question(query: Query) -> Query:
@@ -133,15 +133,16 @@ class _Packer:
         elif self._turn is not None:
             room = min(self._room, self.size(self.pinned) + NEEDED + _FOR_EACH_CLAIM * len(group))
         chosen = self._filled(needed, self._wanted(group), room)
-        segments = [part for index in sorted(chosen) for part in by_standing(self._case.segments, index)]
+        segments = self._shown(chosen)
         tools = self._other_tools(segments)
         today = self._case.today if any(RELATIVE_TIME.search(query.claim.plain) for query in group) else None
         return Window(group, segments, self._case.question, self._is_question_said, self._turn, tools, today)
 
     def lone_window(self, query: Query, hit: Hit) -> Window:
-        chosen = sorted(self._with_setting(hit.segment.index))
-        segments = [part for index in chosen for part in by_standing(self._case.segments, index)]
-        return Window([query], segments, None, turn=self._turn)
+        return Window([query], self._shown(self._with_setting(hit.segment.index)), None, turn=self._turn)
+
+    def _shown(self, chosen: Iterable[int]) -> list[Segment]:
+        return [part for index in sorted(chosen) for part in by_standing(self._case.segments, index)]
 
     def _other_tools(self, segments: Sequence[Segment]) -> list[str]:
         if self._turn is None:
