@@ -21,7 +21,7 @@ from sooth_core.judges.local.onnx.graph import Graph
 from sooth_core.judges.local.onnx.network import EMBEDDINGS, EPSILON, HEAD_WIDTH, LAYERS, Tensors
 from sooth_core.judges.local.onnx.runtime import open_session
 
-RANK = 16
+RANK = 32
 _DENSE = ("qkv", "out", "up", "down")
 _NLI_ORDER = [0, 2, 1]  # The base models list entailment, neutral, contradiction.
 
@@ -29,7 +29,7 @@ Weights = dict[str, Tensor]
 
 
 def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weights:
-    """Weights that compute just what `earlier` does, with room for more tuned layers and more features."""
+    """Weights that compute just what `earlier` does, with room for more tuned layers, features and rank."""
     width = base["pooler.dense.bias"].size
     weights = {name: torch.tensor(value) for name, value in earlier.items() if not is_fixed(name)}
     weights = weights or _untrained_head(base)
@@ -41,8 +41,10 @@ def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weigh
         layer = network.layer_weights(base, {}, index)
         for name in _DENSE:
             rows, columns = layer[name].shape
-            weights.setdefault(f"{index}.{name}.a", torch.randn(RANK, columns) / columns**0.5)
-            weights.setdefault(f"{index}.{name}.b", torch.zeros(rows, RANK))
+            a = weights.get(f"{index}.{name}.a", torch.zeros(0, columns))
+            b = weights.get(f"{index}.{name}.b", torch.zeros(rows, 0))
+            weights[f"{index}.{name}.a"] = torch.cat([a, torch.randn(RANK - len(a), columns) / columns**0.5])
+            weights[f"{index}.{name}.b"] = functional.pad(b, (0, RANK - len(a)))
     return weights
 
 

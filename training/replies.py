@@ -147,7 +147,7 @@ def read_conversations(path: Path) -> Iterator[Reply]:
                 results[name] = len(messages) - 1
             else:
                 reply = Reply(f"{conversation['id']}#{len(messages)}", path.stem, path.stem, turn["reply"], [*messages])
-                reply = _from_markup(reply)
+                reply = from_markup(reply)
                 reports = [(reply.text.index(words), words, name) for name, words in turn.get("reports", {}).items()]
                 yield replace(
                     reply, actions=[Action(at, at + len(words), results[name]) for at, words, name in reports]
@@ -164,7 +164,7 @@ def call_messages(call_id: str, name: str, arguments: str, result: str) -> list[
     ]
 
 
-def _from_markup(reply: Reply) -> Reply:
+def from_markup(reply: Reply) -> Reply:
     marked = Scenario(reply.id, "dialogue", "", (), reply.text)
     good = marked.render({})
     edits = [

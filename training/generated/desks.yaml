@@ -97,3 +97,29 @@ readings:
 
 perks: [a free upgrade, a month at no charge, a $25 credit, a 15% loyalty discount, free express handling, a gift card, a full refund, double points, a free replacement, priority support, a £40 goodwill payment, a waived set-up fee]
 obstacles: [it has already been processed, the account is on hold, the deadline has passed, it belongs to another account, a payment is outstanding, the system is down for maintenance, it needs a manager's approval, it is locked by another user, the daily limit was reached]
+first_names: >-
+  Aaliyah, Abel, Adrian, Aiko, Alba, Amara, Amir, Anders, Anika, Anton, Ava, Bea, Ben, Bianca, Boris, Bruno, Caleb, Camila, Carl,
+  Chen, Chloe, Clara, Dara, David, Deepa, Diego, Dina, Eli, Elena, Emeka, Emily, Erik, Esther, Ethan, Farah, Felix, Fiona, Frank,
+  Gabriel, Gita, Greta, Hana, Harvey, Hassan, Helen, Hugo, Ian, Imani, Ines, Irene, Isaac, Jamal, Jane, Jin, Joel, Jonas, Julia,
+  Kai, Karen, Keiko, Kofi, Lara, Leila, Leo, Lina, Luca, Maya, Marco, Maria, Martin, Mei, Mina, Nadia, Nate, Nico, Nina, Nora,
+  Olga, Omar, Oscar, Owen, Pablo, Paula, Peter, Priya, Rafael, Ravi, Rosa, Ruth, Samir, Sara, Sean, Simon, Tara, Theo, Tomas,
+  Uma, Vera, Victor, Wei, Yara, Yusuf, Zoe
+last_names: >-
+  Abbott, Adeyemi, Alvarez, Bailey, Banerjee, Barnes, Becker, Bianchi, Brooks, Campbell, Carter, Castro, Choi, Clarke, Cohen,
+  Costa, Dalton, Diaz, Doyle, Dubois, Edwards, Evans, Farouk, Fischer, Fleming, Foster, Gill, Gomez, Grant, Gupta, Haddad,
+  Hansen, Harper, Hayes, Holm, Huang, Hughes, Ibrahim, Iyer, Jansen, Kaplan, Kato, Keller, Kowalski, Lambert, Larsen, Lin,
+  Lowe, Marsh, Mendez, Mensah, Meyer, Moreau, Murphy, Nakamura, Nguyen, Novak, Okafor, Olsen, Ortiz, Palmer, Park, Petrov,
+  Porter, Quinn, Rahman, Reyes, Romano, Ross, Russo, Santos, Schmidt, Shah, Singh, Stone, Suzuki, Tanaka, Torres, Turner,
+  Vargas, Walsh, Ward, Weber, Wong, Wright, Yang, Young, Zhang
+cities: >-
+  Adelaide, Amsterdam, Athens, Atlanta, Austin, Baltimore, Barcelona, Belfast, Berlin, Bogota, Boise, Boston, Bristol, Brussels,
+  Calgary, Cardiff, Chicago, Cleveland, Copenhagen, Dallas, Denver, Dublin, Edinburgh, Geneva, Glasgow, Hamburg, Helsinki,
+  Houston, Krakow, Leeds, Lima, Lisbon, Lyon, Madrid, Manchester, Melbourne, Memphis, Miami, Milan, Montreal, Mumbai, Munich,
+  Nairobi, Naples, Nashville, Oakland, Omaha, Orlando, Osaka, Oslo, Ottawa, Perth, Phoenix, Pittsburgh, Portland, Porto, Prague,
+  Raleigh, Reno, Sacramento, San Diego, Seattle, Seoul, Seville, Singapore, St. Louis, Stockholm, Sydney, Tampa, Toronto, Tucson,
+  Valencia, Vancouver, Vienna, Warsaw, Zurich
+streets: >-
+  Alder Way, Bank Street, Birch Lane, Bridge Road, Canal Street, Cedar Avenue, Chapel Lane, Cherry Drive, Church Road, Elm Street,
+  Ferry Road, Garden Court, Grove Avenue, Harbour Road, Hill Street, Juniper Drive, King Street, Lake Avenue, Laurel Lane,
+  Maple Drive, Market Street, Meadow Lane, Mill Road, Oak Avenue, Orchard Way, Park Road, Pine Street, Quarry Lane, River Road,
+  Spruce Court, Station Road, Sunset Drive, Union Street, Valley Road, Walnut Street, Willow Way

@@ -221,7 +221,7 @@ def _conditions(scene: Scene) -> Iterator[Said]:
     denied = rng.random() < 0.5
     yield f"Your {thing} was{' not' if denied else ''} {recent}.", truth((age < limit) != denied)
     for item, is_so in zip(items, [*holds.values(), age < limit], strict=True):  # In the rule's very words.
-        frame = rng.choice(["{}.", "{}, so the fee is waived.", "Good news! {}, and that waives the fee."])
+        frame = rng.choice(["{}.", "{}, so the fee is waived.", "{}, and that waives the fee."])
         yield frame.format(item.replace("It", rng.choice(["It", f"The {thing}"]), 1)), truth(is_so)
     yield f"The fee would be waived if it {scene.predicate(*rng.choice(list(wanted.items())))}.", "supports"
     is_waived, waived = any(holds.values()) or age < limit, rng.random() < 0.5
