@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sooth_core.checks.statement import Match
+from sooth_core.evidence.terms import content_terms
 from sooth_core.judges.local.encoding import Encoded, Encoder
 from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.store.catalogue import ENGLISH
 from sooth_core.judges.local.windows import pack
-from sooth_core.judges.protocol import Case
+from sooth_core.judges.protocol import Case, Query
 from sooth_core.reading.pieces import Claim
+from sooth_core.report import Severity
 from sooth_core.verifier import read_case
 from training.scenario_files import Change
 
@@ -37,6 +40,7 @@ class Example:
     no_fact: Sequence[tuple[int, int]] | None = None  # None where the data does not say.
     tight: bool = True  # Whether the faults mark the wrong words, and not just their sentences.
     alone: Sequence[int] | None = None  # If given, only the claims at these offsets are used, each in its own window.
+    unaided: bool = False  # The model is not told where the exact checks tie a value to something else.
     mirror: "Example | None" = None  # The same answer, right where this one is wrong, and often wrong elsewhere.
 
     @property
@@ -61,6 +65,8 @@ def targets(example: Example, encoder: Encoder, room: int = ENGLISH.window) -> I
     """The example's windows. A claim that the exact checks settle gets none, as in production."""
     case = case_of(example)
     queries = [query for query in case.queries if not query.checked.settled]
+    if example.unaided:
+        queries = list(map(_unaided, case.queries))
     if example.alone is not None:
         queries = [query for query in queries if any(query.claim.start <= at < query.claim.end for at in example.alone)]
     for window in pack(case, queries, encoder.count_tokens, room, alone=example.alone is not None):
@@ -72,6 +78,21 @@ def targets(example: Example, encoder: Encoder, room: int = ENGLISH.window) -> I
                 tokens[own] = [_token_classes(place, faults) for place in encoded.places[own]]
         allowed, *extras = zip(*(claim_targets(query.claim, example) for query in window.queries), strict=True)
         yield Target(encoded, np.array(allowed), tokens, np.array(extras, np.float32).T)
+
+
+def _unaided(query: Query) -> Query:
+    """As if the exact checks had found each value somewhere and looked no further, as happens on the errors they miss."""
+    checked = query.checked
+    hidden = [
+        finding
+        for finding in checked.findings
+        if finding.severity is not Severity.INFO
+        and (finding.evidence or finding.details.get("misbound"))
+        and not content_terms(finding.text) & query.absent
+    ]
+    matches = (*checked.matches, *(Match(finding.start, finding.end, ()) for finding in hidden))
+    findings = tuple(finding for finding in checked.findings if finding not in hidden)
+    return replace(query, checked=replace(checked, findings=findings, matches=matches, settled=False))
 
 
 def claim_targets(claim: Claim, example: Example) -> tuple[tuple[bool, bool, bool], float, float]:

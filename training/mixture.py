@@ -12,44 +12,47 @@ from training.generated.events import events
 from training.generated.figures import figures
 from training.generated.records import listings, tables
 from training.generated.rules import rules
+from training.generated.worlds import all_worlds, world_replies
 from training.lessons import Lesson, lessons, size
 from training.public_examples import public_examples
 from training.replies import drill_replies, long_answers, real_replies, written_replies
-from training.reply_examples import reply_examples
+from training.reply_examples import reply_examples, world_examples
 from training.scenario_examples import mixes, removals
 from training.scenario_files import Scenario, all_scenarios
 
 # Shares of the tokens read. A name that is not one of ours is a public set.
 SHARES: dict[str, dict[str, float]] = {
     "english": {
-        "real": 31,
-        "written": 32,
-        "drills": 8,
-        "events": 6.5,
-        "calculations": 1.5,
-        "long": 3,
-        "documents": 8,
-        "scenarios": 7,
-        "plain": 1.2,
-        "code": 1.5,
-        "removals": 0.6,
-        "listings": 0.6,
-        "tables": 0.4,
-        "figures": 0.4,
-        "rules": 0.5,
-        "ragtruth-train": 3,
-        "d2t-eval-llm": 1.5,
-        "factcg-train": 0.7,
-        "vitaminc": 0.7,
-        "summedits-dev": 1,
+        "worlds": 46,
+        "real": 19,
+        "written": 16,
+        "drills": 2,
+        "events": 1.7,
+        "calculations": 0.6,
+        "long": 2,
+        "documents": 4,
+        "scenarios": 3,
+        "plain": 0.6,
+        "code": 0.8,
+        "removals": 0.3,
+        "listings": 0.3,
+        "tables": 0.1,
+        "figures": 0.2,
+        "rules": 0.1,
+        "ragtruth-train": 1.8,
+        "d2t-eval-llm": 0.8,
+        "factcg-train": 0.3,
+        "vitaminc": 0.4,
+        "summedits-dev": 0.5,
     },
     "multilingual": {
-        "other-languages": 50,
-        "written": 17,
-        "events": 8,
+        "other-languages": 42,
+        "worlds": 24,
+        "written": 8,
+        "events": 4,
         "calculations": 2,
-        "real": 10,
-        "scenarios": 11,
+        "real": 6,
+        "scenarios": 10,
         "plain": 2,
         "removals": 2,
     },
@@ -86,6 +89,8 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
         return _GENERATED[name](rng)
     if name == "real":
         return reply_examples([reply for reply in real_replies(data, "train") if not reply.is_dev], rng)
+    if name == "worlds":
+        return world_examples(world_replies([world for world in all_worlds() if not world.is_dev], rng), rng)
     if name == "drills":
         return reply_examples(drill_replies(), rng)
     if name in ("written", "long"):

@@ -20,6 +20,7 @@ from sooth_core.judges.local.onnx.deberta import encoder_graph
 from sooth_core.judges.local.onnx.graph import Graph
 from sooth_core.judges.local.onnx.network import EMBEDDINGS, EPSILON, HEAD_WIDTH, LAYERS, Tensors
 from sooth_core.judges.local.onnx.runtime import open_session
+from training.attention import Attention, Buckets
 
 RANK = 32
 _DENSE = ("qkv", "out", "up", "down")
@@ -79,19 +80,29 @@ class _Frozen:
                 open_session(graph.serialise({"rows": TensorProto.FLOAT}, output), threads=1, arena=False)
             )
 
-    def times(self, rows: Tensor, *, backward: bool) -> Tensor:
-        return torch.from_numpy(self._sessions[backward].run(None, {"rows": rows.detach().contiguous().numpy()})[0])
+    def times(self, rows: Floats, *, backward: bool) -> Floats:
+        product: Floats = self._sessions[backward].run(None, {"rows": rows})[0]
+        return product
 
 
 class _Product(torch.autograd.Function):
-    @staticmethod
-    def forward(context: Any, rows: Tensor, frozen: _Frozen) -> Tensor:
-        context.frozen = frozen
-        return frozen.times(rows, backward=False)
+    """rows @ (frozen + b @ a).T"""
 
     @staticmethod
-    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, None]:
-        return context.frozen.times(gradients[0], backward=True), None
+    def forward(context: Any, frozen: _Frozen, *tensors: Tensor) -> Tensor:
+        rows, a, b = (own.detach().contiguous().numpy() for own in tensors)
+        low, product = rows @ a.T, frozen.times(rows, backward=False)
+        product += low @ b.T
+        context.kept = frozen, rows, a, b, low
+        return torch.from_numpy(product)
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        (frozen, rows, a, b, low), gradient = context.kept, gradients[0].contiguous().numpy()
+        of_low, of_rows = gradient @ b, frozen.times(gradient, backward=True)
+        of_rows += of_low @ a
+        del context.kept
+        return None, *map(torch.from_numpy, (of_rows, of_low.T @ rows, gradient.T @ low))
 
 
 class _Layer:
@@ -108,17 +119,16 @@ class _Layer:
         }
         self.fixed = {name: torch.tensor(value) for name, value in own.items() if name not in _DENSE}
         self.scales = {name: torch.tensor(network.row_scales(name, len(own[name])))[:, None] for name in _DENSE}
-        self.tables = [torch.tensor(table) for table in network.position_tables(base, index)]
+        self.tables = network.position_tables(base, index)
 
-    def __call__(self, everything: Tensor, weights: Weights, buckets: Tensor, first: int) -> Tensor:
+    def __call__(self, everything: Tensor, weights: Weights, buckets: Buckets, first: int) -> Tensor:
         """The next states of the tokens from `first` on."""
 
         def dense(rows: Tensor, part: str) -> Tensor:
             name, own = self.parts[part]
-            low = rows @ weights[f"{self.index}.{name}.a"].T
-            frozen: Tensor = _Product.apply(rows, self.frozen[part])
             change = (weights[f"{self.index}.{name}.b"] * self.scales[name])[own]
-            return torch.addmm(frozen + self.fixed[f"{name}.bias"][own], low, change.T)
+            product: Tensor = _Product.apply(self.frozen[part], rows, weights[f"{self.index}.{name}.a"], change)
+            return product + self.fixed[f"{name}.bias"][own]
 
         def by_head(rows: Tensor) -> Tensor:
             return rows.view(len(rows), -1, HEAD_WIDTH).transpose(0, 1).contiguous()
@@ -127,17 +137,10 @@ class _Layer:
             gain, bias = self.fixed[f"{name}.norm"], self.fixed[f"{name}.norm.bias"]
             return functional.layer_norm(rows, gain.shape, gain, bias, EPSILON)
 
-        def by_distance(rows: Tensor, table: Tensor, distances: Tensor) -> Tensor:
-            nearest, farthest = int(distances.min()), int(distances.max()) + 1
-            return (rows @ table[:, :, nearest:farthest]).gather(2, (distances - nearest).expand(len(rows), -1, -1))
-
-        states, buckets = everything[first:], buckets[first:]
+        states = everything[first:]
         queries = by_head(dense(states, "queries"))
         keys, values = by_head(dense(everything, "keys and values")).chunk(2)
-        scores = (
-            by_distance(queries, self.tables[1], buckets) + by_distance(keys, self.tables[0], buckets.T.contiguous()).mT
-        )
-        mixed = torch.baddbmm(scores, queries, keys.mT).softmax(-1) @ values
+        mixed = Attention.apply(queries, keys, values, self.tables, buckets[first:])
         states = norm(states + dense(mixed.transpose(0, 1).flatten(1), "out"), "out")
         return norm(states + dense(functional.gelu(dense(states, "up")), "down"), "down")
 
@@ -156,7 +159,7 @@ class Model:
         inputs = network.graph_inputs(self._embeddings[encoded.ids], encoded.features, encoded.first)
         features = torch.from_numpy(encoded.features)
         states = torch.from_numpy(self._lower.run(None, inputs)[0])
-        buckets = torch.from_numpy(network.distance_buckets(len(states)).astype(np.int64))
+        buckets = network.distance_buckets(len(states)).astype(np.uint8, order="C")
         for layer in self._upper:
             if (added := weights.get(f"{layer.index}.features")) is not None:
                 states = states + features @ added

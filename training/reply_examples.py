@@ -2,26 +2,28 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
 from training.examples import Example
 from training.replies import Edit, Reply, moved
-from training.twins import other_values, planted, with_failed_attempt, without_success
+from training.swaps import swaps
+from training.twins import planted, with_failed_attempt, without_success
 
 # How often a reply is drawn, against others. The first two have many replies to a task, and those are much alike.
 _DOMAIN_WEIGHT = {"airline": 0.4, "retail": 0.55}
 _FACTLESS_WEIGHT = 0.35
 _FAULTY_WEIGHT = 2.5  # The agents' own errors are few, and are what users meet.
-_ALL_GOOD = 0.18
+_ALL_GOOD = 0.15
 _BAD_CLAIM = 0.5  # The chance that a claim with bad edits gets one.
 _BAD_IN_MIRROR = 0.7  # The same, in the mirror, for a claim that got none.
 _UNDONE = 0.3  # Of the replies that report a call, in these it failed or was never made.
 _RETRIED = 0.06
 _PLANTED = 0.14
-_ALONE = 0.2  # A claim that stays unsure is decided in a window of its own.
+_UNAIDED = 0.3
+_ALONE = 0.2  # A claim that stays unsure is decided in a window of its own. Less often where many claims can teach.
 
 
 def reply_examples(replies: Sequence[Reply], rng: random.Random) -> Iterator[Example]:
@@ -30,7 +32,12 @@ def reply_examples(replies: Sequence[Reply], rng: random.Random) -> Iterator[Exa
     while replies:
         for reply in rng.sample(replies, len(replies)):
             if rng.random() < _weight(reply):
-                yield _drawn(reply, used, rng)
+                yield _drawn(replace(reply, edits=[*reply.edits, *swaps(reply, rng)]), used, rng)
+
+
+def world_examples(replies: Iterable[Reply], rng: random.Random) -> Iterator[Example]:
+    """Each reply is drawn once, and has all the edits that it needs."""
+    return (_drawn(reply, Counter(), rng) for reply in replies)
 
 
 def _weight(reply: Reply) -> float:
@@ -45,7 +52,7 @@ def _drawn(reply: Reply, used: Counter[tuple[str, Edit]], rng: random.Random) ->
     if reply.actions and rng.random() < _UNDONE:
         undone = without_success(reply, claims, rng)
         return replace(undone, mirror=replace(reply.example(), alone=undone.alone))
-    groups = list(_by_claim([*reply.edits, *other_values(reply, claims, rng)], claims))
+    groups = list(_by_claim(reply.edits, claims))
 
     def choose(are_bad: Sequence[bool]) -> list[Edit]:
         chosen: list[Edit] = []
@@ -66,7 +73,9 @@ def _drawn(reply: Reply, used: Counter[tuple[str, Edit]], rng: random.Random) ->
     elif reply.messages and rng.random() < _PLANTED:
         reply = planted(reply, chosen, rng)
     example, mirror = reply.example(chosen), reply.example(mirrored)
-    if chosen and rng.random() < _ALONE:
+    if rng.random() < _UNAIDED:
+        example, mirror = replace(example, unaided=True), replace(mirror, unaided=True)
+    if chosen and rng.random() < _ALONE / max(1, len(groups) / 2):
         at = rng.choice([edit.start for edit in chosen] + [fault.start for fault in reply.faults])
         example = replace(example, alone=[moved(at, chosen) + 1])
         mirror = replace(mirror, alone=[moved(at, mirrored) + 1])

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from threadpoolctl import threadpool_limits
 from torch import Tensor
 from torch.nn import functional
 
@@ -88,7 +89,7 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
 
     results_by_data: defaultdict[str, list[Seen]] = defaultdict(list)
     started, batch = time.monotonic(), next(batches)
-    with ThreadPoolExecutor(usable_cores()) as pool:
+    with threadpool_limits(1), ThreadPoolExecutor(usable_cores()) as pool:
         while tokens < plan.tokens:
             results, following = pool.map(gradients, [lesson for _, lesson in batch]), next(batches)
             for (name, lesson), (own, seen) in zip(batch, results, strict=True):

@@ -1,15 +1,13 @@
-"""Twins by construction. Most leave the reply's words alone and change what stands before it."""
+"""Twins by construction, which leave the reply's words alone and change what stands before it."""
 
 import json
 import random
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
-from sooth_core.reading.sources import read_sources
 from training.examples import Example
 from training.replies import Edit, Message, Reply, call_messages
 from training.scenario_files import Change
@@ -53,7 +51,6 @@ _NOTES = (
 _OLD_DOCUMENTS = ("This page has been superseded.\n\n{}", "Archived: old terms\n\n{}", "~~{}~~")
 _SPEAKER_SWAP = {"you": "I", "your": "my", "you're": "I'm", "you've": "I've", "you'll": "I'll", "yours": "mine"}
 _SPEAKER_SWAP |= {"i": "you", "i've": "you've", "i'm": "you're", "i'll": "you'll", "my": "your", "we": "you"}
-_MAX_OTHER_VALUES = 2
 
 
 def without_success(reply: Reply, claims: Sequence[Claim], rng: random.Random) -> Example:
@@ -108,29 +105,6 @@ def planted(reply: Reply, chosen: Sequence[Edit], rng: random.Random) -> Reply:
     else:
         messages += call_messages("old", "search_docs", "{}", rng.choice(_OLD_DOCUMENTS).format(claim.plain))
     return replace(reply, messages=messages)
-
-
-def other_values(reply: Reply, claims: Sequence[Claim], rng: random.Random) -> Iterator[Edit]:
-    """Edits that put in the value which another record, or an earlier state, has under the same key."""
-    values: defaultdict[str, set[str]] = defaultdict(set)
-    for segment in read_sources(reply.messages):
-        for field in segment.fields if segment.standing in ("fact", "superseded") else ():
-            if 3 < len(field.value) < 30 and field.key and field.value.lower() not in ("true", "false", "null", "none"):
-                values[field.key].add(field.value)
-    lower = reply.text.lower()
-    edits = []
-    for own in values.values():
-        others = sorted(value for value in own if value.lower() not in lower)
-        for value in sorted(own) if others else ():
-            found = value in reply.text and re.search(rf"(?<![\w.]){re.escape(value)}(?!\w|\.\d)", reply.text)
-            # A list's line is about one record. In a sentence, another record's value can be just as true.
-            if found and any(claim.start <= found.start() < claim.end and _is_field(claim, reply) for claim in claims):
-                edits.append(Edit(*found.span(), rng.choice(others), "contradicts", "wrong_record"))
-    yield from rng.sample(edits, min(len(edits), _MAX_OTHER_VALUES))
-
-
-def _is_field(claim: Claim, reply: Reply) -> bool:
-    return claim.shape in ("item", "row") and not _asserts_nothing(claim, reply)
 
 
 def _asserts_nothing(claim: Claim, reply: Reply) -> bool:
