@@ -81,7 +81,7 @@ def targets(example: Example, encoder: Encoder, room: int = ENGLISH.window) -> I
 
 
 def _unaided(query: Query) -> Query:
-    """As if the exact checks had found each value somewhere and looked no further, as happens on the errors they miss."""
+    """As if the exact checks had found each value somewhere and looked no further, as on the errors that they miss."""
     checked = query.checked
     hidden = [
         finding

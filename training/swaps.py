@@ -1,4 +1,4 @@
-"""Twins that put another of the conversation's own values in a claim: every word is in the sources, but not so bound."""
+"""Twins that put another of the conversation's values in a claim: each word is in the sources, but not so bound."""
 
 import random
 import re
