@@ -62,7 +62,7 @@ class Filling:
         world = self._world
         text = "".join(f"\n\n{own}\n\n" if "\n" in own or own[0] in "-*#|" else f"{own} " for own in passages)
         text = re.sub(r"\s*\n\n\s*", "\n\n", text)
-        documents = [text for template in world.documents if (text := self._stored(template))]
+        documents = list(filter(None, map(self._stored, world.documents)))
         messages = [] if documents else list(self._messages())
         return from_markup(Reply(world.id, world.id, world.id, text, messages, documents, self._spoken(world.question)))
 
