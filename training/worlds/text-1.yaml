@@ -443,7 +443,7 @@
     - Usage on {{ host }} is down to [[{{ after }}|{{ twin_use }}|{{ before }}]]%.
     - The space I freed {{ either(after < 80, "is enough", "isn't enough") }} to clear the alert on {{ host }}.
     - I [[deleted|S:removed|compressed|archived]] the old files in `/srv/{{ d1 }}`.
-    - In `/srv/{{ d1 }}`, only files more than [[{{ age }}|{{ keep }}]] days old were affected.
+    - The age cutoff I used for `/srv/{{ d1 }}` was [[{{ age }}|{{ keep }}]] days.
     - Clearing out `/srv/{{ d1 }}` gave back [[{{ f1 }}|{{ g1 }}|{{ f2 }}]] GB.
     - Compressing `/srv/{{ d2 }}` {{ either(zipped, "worked", "didn't work") }}.
     - '{% if zipped %}Compression saved another [[{{ f2 }}|{{ f1 }}|{{ g2 }}]] GB.{% else %}I ran into a permissions error on [[`/srv/{{ d2 }}`|`/srv/{{ d1 }}`|`/srv/{{ d3 }}`]].{% endif %}'

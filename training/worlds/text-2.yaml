@@ -18,7 +18,7 @@
         --depth N  folder levels to descend (default {{ depth }})
         Symbolic links are {{ "followed" if links else "skipped" }}. Hidden files are {{ "copied" if hidden else "ignored" }}. {{ dry }} cannot be combined with {{ clash }}.{% if verify %} Every copied file is checked against a checksum.{% endif %}
   says:
-    - <<Good news, the manual covers both.>>
+    - <<Let me take those one at a time.>>
     - For a dry run, pass [[`{{ dry }}`|`{{ prune }}`|`{{ quiet }}`]].
     - To throttle bandwidth, use [[`{{ cap }}`|`{{ resume }}`|`--jobs`]] followed by a number.
     - The speed cap is given in [[{{ unit }}|{{ not_unit }}]] a second.
@@ -150,8 +150,8 @@
     - '{{ big }} is about [[the size of the attachment|a repeated reference|your credentials]].'
     - '{{ down }} points to a problem [[on the carrier''s side|with your API key|with your request rate]].'
     - Only [[{{ rate }} and {{ down }}|S:{{ down }} and {{ rate }}|{{ rate }} and {{ dup }}|{{ auth }} and {{ down }}]] are worth retrying as they are.
-    - Keep attachments to [[{{ mb }}|{{ hours }}|{{ per_min }}]] MB or less.
-    - A reference can't be reused for [[{{ hours }}|{{ mb }}]] hours.
+    - The size limit for an attachment is [[{{ mb }}|{{ hours }}|{{ per_min }}]] MB.
+    - The window in which a repeated reference gets rejected lasts [[{{ hours }}|{{ mb }}]] hours.
     - The API accepts up to [[{{ per_min }}|{{ hours }}]] calls [[a minute|an hour|a second]].
     - Read [[`{{ h1 }}`|`{{ h2 }}`]] to find out how long to back off.
     - '`{{ h2 }}` tells you [[your remaining allowance of requests|how many seconds to wait]].'
@@ -266,7 +266,7 @@
     - Your {{ ram }} GB of memory {{ either(ram > least, "meets", "falls short of") }} the minimum.
     - The docs suggest [[{{ best }}|{{ least }}|{{ disk }}]] GB of RAM for best results.
     - The bare minimum is [[{{ least }}|{{ best }}|{{ disk }}]] GB of memory.
-    - Set aside [[{{ disk }}|{{ least }}|{{ best }}]] GB of storage.
+    - The stated storage requirement is [[{{ disk }}|{{ least }}|{{ best }}]] GB.
     - You get [[{{ f1 }}|{{ f3 }}]] on every platform.
     - The {{ f2 }} feature works on {{ either(b_has and c_has, "all three", "only some of the") }} operating systems.
     - Today, the only place to try {{ f3 }} is [[{{ a }}|{{ b }}|{{ c }}]].
