@@ -1,5 +1,6 @@
 """The training loop. It keeps a checkpoint, and goes on from it when run again."""
 
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -53,6 +54,7 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
     """Goes on from the checkpoint if there is one, and else from the `earlier` weights, which may be empty."""
     torch.manual_seed(plan.seed)
     torch.set_num_threads(1)  # A window for each core is faster than all cores on one window.
+    sys.setswitchinterval(1e-4)  # Else each of its many small products waits while the next batch is drawn.
     files = base_files(MODELS[plan.model])
     base, encoder = read_base(files), Encoder(files.tokenizer)
     if checkpoint.exists():
