@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 
 from benchmarks.measures import auroc
 from sooth_core.judges.local.encoding import Encoder
+from sooth_core.judges.local.features import Feature
 from sooth_core.judges.local.store.catalogue import ENGLISH, base_files
 from sooth_core.reading.claims import read_answer
 from training.examples import targets
@@ -13,12 +15,15 @@ from training.generated.events import events
 from training.generated.figures import figures
 from training.generated.records import tables
 from training.generated.rules import rules
+from training.generated.worlds import World, all_worlds, world_replies
 from training.lessons import lessons, twins
-from training.replies import drill_replies, written_replies
+from training.replies import Edit, Reply, call_messages, drill_replies, written_replies
 from training.scenario_check import faults
 from training.scenario_examples import example_of
 from training.scenario_files import Scenario, all_scenarios
+from training.swaps import swaps
 from training.twins import without_success
+from training.world_check import faults as world_faults
 
 GATE = Scenario(
     "gate", "short", "", ("The old gate in the north wall is blue.",), "<<Hi!>> The gate is {{blue||C:red}}."
@@ -92,3 +97,58 @@ def test_the_wording_of_a_generated_event_says_little_of_its_label():
     has, bad, half = np.array([[word in own for word in vocabulary] for own in sentences]), np.array(bad), len(bad) // 2
     leaning = has[:half][bad[:half]].mean(0) - has[:half][~bad[:half]].mean(0)
     assert abs(auroc(bad[half:], has[half:] @ leaning) - 0.5) < 0.1
+
+
+def test_every_world_renders_and_has_wrong_options():
+    worlds = all_worlds()
+    assert len({world.id for world in worlds}) == len(worlds) > 300
+    assert [(world.id, fault) for world in worlds for fault in world_faults(world, draws=3)] == []
+
+
+def test_a_worlds_labels_follow_its_values():
+    says = ["It is {{ either(is_open, 'open', 'shut') }}.", "It costs $[[{{ fee }}|{{ fee }}|{{ fee + 1 }}]]."]
+    world = World("gate", "is_open = chance()\nfee = number(1, 8)", says, documents=["{{ is_open }} {{ fee }}"])
+    states = set()
+    for reply in islice(world_replies([world], random.Random(0)), 20):
+        is_open, fee = reply.documents[0].split()
+        right, wrong = ("open", "shut") if is_open == "True" else ("shut", "open")
+        assert reply.text == f"It is {right}. It costs ${fee}."
+        assert [edit.words for edit in reply.edits] == [wrong, str(int(fee) + 1)]
+        states.add(right)
+    assert states == {"open", "shut"}
+
+
+def test_a_broken_world_is_found():
+    assert "UndefinedError" in next(world_faults(World("gate", "", ["[[{{ fee }}|2]]"])))
+    assert next(world_faults(World("gate", "", ["[[1|2]"]))) == "the reply has '[[1|2]'"
+
+
+def hire(answer):
+    record = '{"ref": "R-771", "created": "2031-05-09", "starts": "2031-05-20", "fee": 12, "total": 140}'
+    messages = [{"role": "user", "content": "Hello."}, *call_messages("a", "get_hire", "{}", record)]
+    return Reply("hire", "hire", "hire", answer, messages, edits=[Edit(0, 0, "", "supports", "ok")])
+
+
+@pytest.mark.parametrize(
+    ("answer", "twins"),
+    [
+        ("Hire R-771 starts on May 20.", ["Hire R-771 starts on May 9."]),
+        ("The fee on R-771 is $12.00.", ["The fee on R-771 is $140.00."]),
+        ("The fee on R-771 is under $12.", []),
+    ],
+)
+def test_a_swap_takes_a_like_value_of_the_conversation_unless_that_could_be_true(answer, twins):
+    reply = hire(answer)
+    assert [reply.example([edit]).answer for edit in swaps(reply, random.Random(0))] == twins
+
+
+def test_an_unaided_example_hides_a_wrong_binding_but_not_an_absent_value():
+    encoder = Encoder(base_files(ENGLISH).tokenizer)
+
+    def is_marked(fee, unaided):
+        (target,) = targets(replace(hire(f"Hire R-771:\n- Fee: ${fee}").example(), unaided=unaided), encoder)
+        return target.encoded.features[:, [Feature.FAULTED, Feature.DOUBTED]].any()
+
+    assert is_marked(140, unaided=False)
+    assert not is_marked(140, unaided=True)
+    assert is_marked(77, unaided=True)

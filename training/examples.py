@@ -13,7 +13,7 @@ from sooth_core.evidence.terms import content_terms
 from sooth_core.judges.local.encoding import Encoded, Encoder
 from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.store.catalogue import ENGLISH
-from sooth_core.judges.local.windows import pack
+from sooth_core.judges.local.windows import may_be_idle, pack
 from sooth_core.judges.protocol import Case, Query
 from sooth_core.reading.pieces import Claim
 from sooth_core.report import Severity
@@ -41,6 +41,7 @@ class Example:
     tight: bool = True  # Whether the faults mark the wrong words, and not just their sentences.
     alone: Sequence[int] | None = None  # If given, only the claims at these offsets are used, each in its own window.
     unaided: bool = False  # The model is not told where the exact checks tie a value to something else.
+    bare: bool = False  # Its windows have no evidence, and its faults are the claims that assert a fact.
     mirror: "Example | None" = None  # The same answer, right where this one is wrong, and often wrong elsewhere.
 
     @property
@@ -67,10 +68,12 @@ def targets(example: Example, encoder: Encoder, room: int = ENGLISH.window) -> I
     queries = [query for query in case.queries if not query.checked.settled]
     if example.unaided:
         queries = list(map(_unaided, case.queries))
+    if example.bare:
+        queries = list(filter(may_be_idle, queries))
     if example.alone is not None:
         queries = [query for query in queries if any(query.claim.start <= at < query.claim.end for at in example.alone)]
     for window in pack(case, queries, encoder.count_tokens, room, alone=example.alone is not None):
-        encoded = encoder.encode(window)
+        encoded = encoder.encode(window.bare() if example.bare else window)
         tokens = np.ones((len(encoded.places), 3), np.bool_)
         for query, own in zip(window.queries, encoded.claims, strict=True):
             faults = faults_in(query.claim, example)

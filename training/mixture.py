@@ -19,6 +19,7 @@ from training.replies import drill_replies, long_answers, real_replies, written_
 from training.reply_examples import reply_examples, world_examples
 from training.scenario_examples import mixes, removals
 from training.scenario_files import Scenario, all_scenarios
+from training.twins import without_evidence
 
 # Shares of the tokens read. A name that is not one of ours is a public set.
 SHARES: dict[str, dict[str, float]] = {
@@ -26,6 +27,7 @@ SHARES: dict[str, dict[str, float]] = {
         "worlds": 46,
         "real": 19,
         "written": 16,
+        "bare": 0.8,
         "drills": 2,
         "events": 1.7,
         "calculations": 0.6,
@@ -91,6 +93,9 @@ def _examples(name: str, data: Path, rng: random.Random) -> Iterator[Example]:
         return reply_examples([reply for reply in real_replies(data, "train") if not reply.is_dev], rng)
     if name == "worlds":
         return world_examples(world_replies([world for world in all_worlds() if not world.is_dev], rng), rng)
+    if name == "bare":
+        replies = [reply for reply in (*real_replies(data, "train"), *written_replies()) if not reply.is_dev]
+        return (without_evidence(own, rng) for own in reply_examples(replies, rng) if own.tight)
     if name == "drills":
         return reply_examples(drill_replies(), rng)
     if name in ("written", "long"):

@@ -8,10 +8,11 @@ from dataclasses import replace
 
 from sooth_core.reading.claims import read_answer
 from sooth_core.reading.pieces import Claim
-from training.examples import Example
+from training.examples import Example, claim_targets
 from training.replies import Edit, Message, Reply, call_messages
 from training.scenario_files import Change
 
+_BARE_ALONE = 0.4
 _CAUSES = (
     "service unavailable",
     "the request timed out",
@@ -70,6 +71,14 @@ def without_success(reply: Reply, claims: Sequence[Claim], rng: random.Random) -
     faults += [Change(claim.start, claim.end, "unknown") for claim in claims if not _asserts_nothing(claim, reply)]
     example = replace(reply, messages=messages, faults=faults).example()
     return replace(example, tight=False, alone=[faults[0].start + 1] if len(claims) > 4 else None)
+
+
+def without_evidence(example: Example, rng: random.Random) -> Example:
+    """To be read beside nothing, where each claim is unsupported unless it asserts nothing."""
+    claims = read_answer(example.answer)[1]
+    faults = [Change(own.start, own.end, "not_found") for own in claims if claim_targets(own, example)[1]]
+    alone = [rng.choice(claims[-2:]).start] if claims and rng.random() < _BARE_ALONE else None
+    return replace(example, faults=faults, tight=False, bare=True, alone=alone, mirror=None)
 
 
 def with_failed_attempt(reply: Reply, rng: random.Random) -> Reply:

@@ -19,6 +19,7 @@ from sooth_core.reading.parts import TRAIL
 from sooth_core.reading.pieces import Segment
 from sooth_core.reading.standing import by_standing
 from sooth_core.reading.verbalising import key_words
+from sooth_core.report import FindingCode
 
 # In tokens.
 EVIDENCE_ALONE = 230
@@ -51,6 +52,10 @@ class Window:
     other_tools: Sequence[str] = ()  # Those that worked earlier, and that no segment here shows.
     today: date | None = None  # Where a claim turns on it.
 
+    def bare(self) -> "Window":
+        """The same claims with no evidence. Only what asserts nothing is supported there."""
+        return Window(self.queries, (), self.question, is_question_said=True, turn=self.turn)
+
 
 def pack(
     case: Case, queries: Sequence[Query], count_tokens: Callable[[str], int], room: int, *, alone: bool = False
@@ -72,6 +77,12 @@ def pack(
         words += length
     if group:
         yield packer.window(group, needed, alone=alone)
+
+
+def may_be_idle(query: Query) -> bool:
+    """Whether a claim could be a greeting, an offer or a request: a sentence with no value that reports no action."""
+    has_values = query.checked.matches or any(own.code != FindingCode.LOW_OVERLAP for own in query.checked.findings)
+    return query.claim.shape == "sentence" and not has_values and not query.is_action
 
 
 def one_for_each(case: Case, query: Query, hits: Iterable[Hit], count_tokens: Callable[[str], int]) -> Iterator[Window]:
