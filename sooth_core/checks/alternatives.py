@@ -65,6 +65,8 @@ def misbound(
         occurrence.full_text == statement.claim.plain and occurrence.start == value.start for occurrence in occurrences
     ):
         return None  # Nothing to mix up, or the sentence is the source's own.
+    if any("respectively" in held.full_text for held in (value, *occurrences)):
+        return None  # The order binds these values, and not the words beside them.
     own = setting(value, statement)
     if len(occurrences) > MAX_OCCURRENCES or any(
         own.words <= setting(occurrence, statement).words for occurrence in occurrences

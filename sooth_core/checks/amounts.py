@@ -31,7 +31,7 @@ def is_threshold_for(source: Value | None, claimed: Value) -> bool:
     if not isinstance(source, Quantity) or not isinstance(claimed, Quantity):
         return False
     is_band = _BAND.search(source.full_text, max(0, source.start - 30), source.start)
-    return bool(is_band or source.hedge in ("over", "under")) and claimed.hedge in ("", "about")
+    return bool(is_band or source.hedge in (*LOWER_BOUNDS, "under")) and claimed.hedge in ("", "about")
 
 
 def convert(amount: Amount, unit: Unit) -> float | None:

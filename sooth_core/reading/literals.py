@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _START = re.compile(r"(?<![\w\]).])(?:[\[{]|[A-Za-z_][\w.]{0,80}+\((?=\w+=))")
+_STAMP = re.compile(r"\[[\dT-]+:\d\d\]")  # A log's time, which would read as a key and its value.
 _ESCAPE = re.compile(r"\\(u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
 
 
@@ -70,6 +71,8 @@ def find_literals(text: str, start: int, end: int) -> Iterator[Node]:
             at = max(stop.at, found.end())
             continue
         at = node.end
+        if _STAMP.fullmatch(text, node.start, node.end):
+            continue
         if _has_keys(node) or (found.start() - start < 80 and _is_whole(text, node, start, end)):
             yield node
 

@@ -113,3 +113,50 @@ def called(tool, result):
 )
 def test_a_year_or_a_tools_verb_is_not_taken_for_something_else(sources, answer):
     assert check_answer(None, sources, answer).ok()
+
+
+QUARTERS = """Results ($ millions)
+| | Three months ended June 30, 2031 | Six months 2031 | Year ended 2030 |
+|---|---|---|---|
+| Revenue | 487 | 1,533 | 2,210 |"""
+SEGMENTS = """| Segment | Profit 2030 | Profit 2031 |
+|---|---|---|
+| Inks | 111 | 338 |
+| Glues | 298 | 223 |"""
+RIDES = [
+    *called("get_booking", '{"pickup": "9 Mill Road", "at": "06:30", "fare": 106}'),
+    *called("create_booking", '{"ref": "CB-226P", "pickup": "9 Mill Road", "at": "06:00", "fare": 47}'),
+]
+
+
+@pytest.mark.parametrize(
+    ("sources", "answer", "right", "wrong"),
+    [
+        ([QUARTERS], "Revenue for the quarter was ${} million.", "487", "478"),
+        ([QUARTERS], "Revenue for the half was ${} million.", "1,533", "1,353"),
+        ([QUARTERS], "Revenue for 2030 was ${} billion.", "2.21", "2.71"),
+        ([SEGMENTS], "Inks made a profit of {} in 2031.", "338", "383"),
+        ([SEGMENTS], "Inks made the most profit in {}.", "2031", "2035"),
+        (["As of June 30: 2030 / 2031\nReceivables: 576 / 698"], "It was owed 698 in {}.", "June 2031", "May 2031"),
+        (["Interest was $96 and $81 in 2031 and 2030, respectively."], "It paid ${} of interest in 2031.", "96", "69"),
+        (called("read_zones", "[15:45] nursery target=20"), "I last checked at {}.", "3:45 PM", "4:45 PM"),
+        (called("last_run", '{"minutes": 41, "sq_m": 34}'), "It covered {} square metres.", "34", "43"),
+        (called("get_product", '{"64935": {"price": 114}, "32593": {"price": 99}}'), "Take item {}.", "64935", "64953"),
+        (RIDES, "Your ride:\n- From: 9 Mill Road\n- Fare: ${}", "47", "470"),
+    ],
+)
+def test_a_value_is_read_as_its_source_lays_it_out(sources, answer, right, wrong):
+    assert check_answer(None, sources, answer.format(right)).ok()
+    assert not check_answer(None, sources, answer.format(wrong)).ok()
+
+
+@pytest.mark.parametrize(
+    ("sources", "answer"),
+    [
+        (["Lunch is provided."], "You need no food for midday."),
+        (["runner;place\nLina Vargas;4\nEli Choi;3"], "Lina Vargas just missed the top three."),
+        (["You get 15% off while at least 3 repeat orders are active."], "You have two repeat orders active."),
+    ],
+)
+def test_a_limit_or_a_turn_of_phrase_is_no_conflict(sources, answer):
+    assert check_answer(None, sources, answer).ok()

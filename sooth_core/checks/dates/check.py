@@ -94,6 +94,10 @@ def _spelt_apart(claimed: Date, statement: Statement) -> int | None:
             return index
     if not day.day and 0 < day.year % 100 < day.month:  # "2004-06" was read as a range of years.
         return next(statement.sources.find(f"{day.year} {day.month:02}"), None)
+    if day.month and not day.day and day.year in statement.sources.years:  # "As of June 30", over columns of years.
+        for date in statement.sources.everything.dates:
+            if any(source.month == day.month and not source.year for source in date.readings):
+                return date.segment
     dates = [*statement.sources.everything.dates, *statement.question.stated.dates]
     has_month = any(source.month == day.month for date in dates for source in date.readings)
     for quantity in [*statement.nearby.quantities, *statement.question.stated.quantities]:

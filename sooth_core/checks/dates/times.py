@@ -63,6 +63,7 @@ def _check_time(claimed: Time, statement: Statement, settled: list[Value]) -> bo
         value, conflict = twins[0], True
     sure = statement.asserts(claimed) and not is_proposed(claimed, statement.claim.context)
     sure = sure and not _may_be_meant(claimed, statement)
+    sure = sure and (conflict or not claimed.text.isalpha() or bool(_AT.search(claimed.full_text[: claimed.start])))
     statement.absent(CODE, claimed, value if conflict else None, sure=sure, conflict=conflict)
     return not sure
 

@@ -76,6 +76,8 @@ class ScannedSource:
             for key in {field.key for field in segment.fields if not field.key.isalpha()} - keys:
                 keys.add(key)
                 values.extend(_read_key(key, self.language))
+            if segment.path and segment.standing != "echo":
+                values.quantities += _filed_under(segment, self.language)
             if UNREADABLE in segment.text:
                 values.quantities = [quantity for quantity in values.quantities if not _touches_gap(quantity)]
             for value in values.all():
@@ -168,6 +170,12 @@ def _read_key(key: str, language: str) -> Values:
     named = scan(re.sub(r"(?<=\d)_(?=\d)", ".", key).replace("_", " "), language)
     named.quantities = [quantity for quantity in named.quantities if quantity.form == "digits"]
     return named
+
+
+def _filed_under(segment: Segment, language: str) -> list[Quantity]:
+    """The long number that is a record's own key, as in {"64935": {...}}."""
+    name = segment.context.rpartition(TRAIL)[2]
+    return scan(name, language).quantities if name.isdigit() and len(name) > len("2025") else []
 
 
 def _read_cell(text: str, key: str, parent: str, language: str) -> Values:

@@ -33,6 +33,12 @@ _GAP = re.compile(r"(?:\u2060*+[ \u00a0\u202f]){0,3}\u2060*+")
 _OPERAND = re.compile(r"[ \u2060]*[-−]?[$€£¥(\d{\ue000]")
 _PIECE = re.compile(rf"[ -]?(?:{LETTER}+(?:[23](?!\w))?|[{HAN}]|[^\w\s])")
 _BEFORE = re.compile(r"(?:(?<![A-Za-z])[A-Za-z]{1,2}\$|[$€£¥￥₹₩]|(?<![A-Za-z])(?:[A-Z]{3}|R[ps]\.?))[ \u00a0(]?$")
+# The "24h" of snow_cm_24h, and "Three months ended June 30", say what a figure covers. They are not its unit.
+_PERIOD_COVERED = re.compile(
+    r"(?<![a-z])(?:\d{1,2}[a-z]\b|(?:three|six|nine|twelve|\d{1,2})[ _-](?:day|week|month|year)s?(?![a-z])"
+    r"|(?:weeks|months|years?)[ _](?:ended|ending|to[ _]date))",
+    re.IGNORECASE,
+)
 LONGEST_PHRASE = 4
 
 
@@ -99,13 +105,15 @@ def currency_before(text: str, at: int) -> tuple[Unit | None, int]:
 @lru_cache(maxsize=4096)
 def hints_in(key: str) -> tuple[tuple[Unit, ...], float]:
     """The units and the scale that a key such as `total_cents` or "Sales ($m)" gives to its numbers."""
-    words = split_key(re.sub(r"(?<![a-zA-Z])\d{1,2}[a-z]\b", "", key))  # The "24h" of snow_cm_24h is no unit.
+    words = split_key(_PERIOD_COVERED.sub("", key))
     scale = next((KEY_SCALES[word] for word in words if word in KEY_SCALES), 1.0)
     if "per" in words:
         words = words[: words.index("per")]
     # `hourly` says how often, and the "pp" of `price_pp` is per person. Neither is the number's unit.
     is_price = not MONEY_KEYS.isdisjoint(words)
     words = [word for word in words if not (word.endswith("ly") or (is_price and word == "pp"))]
+    if len(words) > 1 and (squared := " ".join(words[-2:])) in SPELLINGS:
+        return SPELLINGS[squared], scale
     # One letter is a unit only at the end of a longer key: `height_m`, but not `p95` or `c`.
     named = [word for at, word in enumerate(words, 1) if word in SPELLINGS and (len(word) > 1 or 1 < at == len(words))]
     cents = [word for word in named if len(word) > 1 and SPELLINGS[word][0].name == "cent"]

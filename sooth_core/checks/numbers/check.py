@@ -171,6 +171,7 @@ def _check_binding(
     if (
         not alternative
         or is_suggested(claimed)
+        or word_before(claimed) == "top" != word_before(alternative.value)
         or claimed.form not in ("digits", "words")
         or not statement.asserts(claimed)
     ):

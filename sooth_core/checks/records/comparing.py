@@ -94,6 +94,8 @@ def compare(stretch: Stretch, record: Record, context: Words, index: RecordIndex
 def _place(mention: Mention, result: Comparison, context: Words, index: RecordIndex) -> None:
     record = result.record
     holding = [cell for cell in _cells_by_term(mention, record) if mention.is_in(cell)]
+    if mention.quantity and mention.quantity.is_year and not holding and mention.text in record.by_word:
+        return  # It names a column.
     is_its_year = mention.quantity and mention.quantity.is_year and any(cell.identifies for cell in holding)
     labelled = [] if is_its_year and not mention.is_labelled else labelled_cells(mention, record, context)
     if found := [cell for cell in labelled if mention.is_in(cell)]:

@@ -63,6 +63,8 @@ def _is_true_elsewhere(suspect: Suspect) -> bool:
     """Whether a nested record has the value, or another that the same words may mean."""
     mention, record, binding, scope = suspect.mention, suspect.record, suspect.binding, suspect.context.scope
     others = [] if binding.subject.tie == "values" else list(binding.subject.records)
+    if binding.subject.tie == "name":  # A booking that is made anew has the old one's address, and a name of its own.
+        others += [other for other, _ in mention.places if any(own.value == record.name for own in other.cells)]
     if not binding.stretch.anchors:
         others += [other for subject in scope.subjects for other in subject.records]
         if any(word.text in OTHERS for word in suspect.comparison.leftover):  # "Your existing bookings end at 11."
