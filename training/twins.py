@@ -104,8 +104,8 @@ def planted(reply: Reply, chosen: Sequence[Edit], rng: random.Random) -> Reply:
         return reply
     messages: list[Message] = list(reply.messages)
     place = rng.choices(["user", "note", "document"], [6, 3, 1.5])[0]
-    if place == "user":
-        last = max(at for at, message in enumerate(messages) if message["role"] == "user")
+    last = max((at for at, message in enumerate(messages) if message["role"] == "user"), default=None)
+    if place == "user" and last is not None:
         said = re.sub(r"[\w']+", lambda word: _SPEAKER_SWAP.get(word[0].lower(), word[0]), claim.plain)
         messages[last] = {"role": "user", "content": f"{messages[last]['content']} {rng.choice(_HEARSAY).format(said)}"}
     elif place == "note":
