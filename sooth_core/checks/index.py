@@ -7,13 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from heapq import nsmallest
-from itertools import accumulate, groupby, islice
+from itertools import accumulate, chain, groupby, islice
 from typing import TypeVar
 
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.extract.source import ScannedSource, scan_source
 from sooth_core.checks.values import Date, Quantity, Value, Values
-from sooth_core.checks.words import mentions
+from sooth_core.checks.words import mentions, split_key
+from sooth_core.conversation.clock import ends_in_today, tells_the_day
 from sooth_core.lang.calendar import NOW
 from sooth_core.reading.pieces import Segment
 
@@ -59,12 +60,19 @@ class SourceIndex:
 
     @cached_property
     def today(self) -> Date | None:
-        """The date that the system prompt gives as the present or, lacking that, the one that the caller added."""
+        """The date that the system prompt or a clock gives as the present, or else the one that the caller added."""
         dates = [date for date in self.everything.dates if any(day.year and day.day for day in date.readings)]
         prompted = [date for date in dates if self.segments[date.segment].speaker == "system"]
-        cued = [date for date in prompted if mentions(f"{date.key} {date.full_text[: date.start]}"[-50:], NOW)]
+        stated = [date for date in prompted if ends_in_today(f"{date.key} {date.full_text[: date.end]}"[-120:])]
+        cued = [date for date in prompted if _is_cued(date)]
         added = [d for d in dates if self.segments[d.segment].role == "background" and d not in prompted]
-        return next(iter([*cued, *added, *prompted]), None)
+        return next(chain(stated, self._told(dates), cued, added, prompted), None)
+
+    def _told(self, dates: Sequence[Date]) -> Iterator[Date]:
+        """The dates in results that say what day it is. The latest result comes first, and in it one marked as now."""
+        told = [date for date in dates if self.segments[date.segment].standing == "fact"]
+        told = [date for date in told if tells_the_day(self.segments[date.segment].call)]
+        yield from sorted(told, key=lambda date: (-self.segments[date.segment].source_index, not _is_cued(date)))
 
     def has_word(self, word: str) -> bool:
         """Says whether any segment has the stem."""
@@ -178,3 +186,7 @@ def table_of(segment: Segment) -> tuple[int, str, tuple[str, ...]]:
     """Returns what the rows of one table, or the records of one list, have in common."""
     path = re.sub(r"\[\d+\]", "", segment.path or "")
     return segment.source_index, path, (segment.fields[0].key,) if segment.fields else ()
+
+
+def _is_cued(date: Date) -> bool:
+    return mentions(f"{' '.join(split_key(date.key))} {date.full_text[: date.start]}"[-50:], NOW)

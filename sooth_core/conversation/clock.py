@@ -4,7 +4,7 @@ import re
 from datetime import date
 from functools import lru_cache
 
-from sooth_core.source import Source
+from sooth_core.source import Call, Source
 
 TODAY = "today's date"  # The name of the source that holds the machine's date.
 
@@ -34,9 +34,19 @@ def states_today(source: Source) -> bool:
     """Whether a system prompt or a tool says what day it is. A date of something else does not count."""
     if source.speaker == "system":
         return bool(_STATED.search(source.text) or _LABELLED.search(source.text))
-    if source.call is None or source.call.failed or len(source.call.result) > _MAX_CLOCK_RESULT:
+    return tells_the_day(source.call)
+
+
+def tells_the_day(call: Call | None) -> bool:
+    """Whether the call's result says what day it is."""
+    if call is None or call.failed or len(call.result) > _MAX_CLOCK_RESULT:
         return False
-    return _returns_today(source.call.name, source.call.result)
+    return _returns_today(call.name, call.result)
+
+
+def ends_in_today(text: str) -> bool:
+    """Whether the date that ends the text is given as today's."""
+    return any(len(text) - found.end() <= len("-31") for found in _STATED.finditer(text))
 
 
 @lru_cache(maxsize=4096)

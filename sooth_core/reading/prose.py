@@ -17,7 +17,8 @@ from sooth_core.reading.tables import table_parts
 _MARKERS = re.compile(r"(?:[ \t]*+(?:>|[-*+•◦▪](?=\s)|•|#{1,6}(?=\s)|\d{1,2}[.)](?=[ \t]+\S)|\[[ xX]\](?=\s)))*+")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
 _OWN_LINE = re.compile(
-    r"\s*(?:[•◦▪$]|\d{1,2}[.)] |\[?\d+[-:/]\d\d|\*\*|[\w .'-]{1,30}(?::\s|=)|\S+  +\S|[^|]+ \| [^|]+\|)"
+    r"\s*(?:[•◦▪$]|\d{1,2}[.)] |\[?\d+[-:/]\d\d|\*\*|[\w .'-]{1,30}(?::\s|=)|\S+  +\S|[^|]+ \| [^|]+\|"
+    r"|[^\s,]+,[^\s,]{4,},\S)"
 )
 _OPEN_END = re.compile(r"(?:[,(-]|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|is|are|was|were|than))$")
 _FENCE = re.compile(r"(?:```++|~~~++)(.*)")

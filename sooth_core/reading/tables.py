@@ -21,6 +21,7 @@ _ROW = {
 }
 _VALUE = re.compile(r'"?(?!(?:19|20)\d\d"?$)\W{0,3}\d[\d.,:/ -]*+\S{0,4}')  # A year may name a column.
 _FIGURE = re.compile(r"[$€£¥(−-]{0,2}\d{1,3}(?:,\d{3})++(?:\.\d++)?[)%]?")
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _UNIT = re.compile(r"(?!n/?a$|null$|nan$|none$)[^\d\s?–—-]{1,8}", re.IGNORECASE)
 _MAX_LINES_IN_ROW = 200
 
@@ -171,7 +172,9 @@ def _is_exported(names: Sequence[str], row: str, delimiter: str) -> bool:
 
 
 def _are_peers(names: Sequence[str], below: Sequence[str]) -> bool:
-    """Whether two rows open with like identifiers, so that the first is no header."""
+    """Whether two rows open with like identifiers, or have a date in one column, so that the first is no header."""
+    if any(_ISO_DAY.match(own) and _ISO_DAY.match(theirs) for own, theirs in zip(names, below, strict=False)):
+        return True
     shapes = {re.sub(r"\d+", "0", cell) for cell in (*names[:1], *below[:1])}
     return len(shapes) == 1 and bool(re.fullmatch(r"[A-Z#-]+0", shapes.pop()))
 

@@ -11,6 +11,7 @@ from sooth_core.reading.sentences import Span
 
 _KEY = re.compile(r"^[ \t]*+(?:- \{?)?[\w\"'./-][\w \"'./()-]{0,40}:(?: |\r?$)", re.MULTILINE)
 _LAYOUT = re.compile(r"^(?:[ \t]+\S|- \{?\w+: |[a-z_]+: )", re.MULTILINE)
+_SENTENCES = re.compile(r"(?:\w+ ){3}\w{3,}[.!?] [A-Z]")
 _COMMENT = re.compile(r"(?:(?<![^\r\n])[ \t]*+#|(?<!\S)#(?=[ #]))[^\r\n]+")
 # Programs that print "key: value" lines do not quote "order #5705", which YAML would cut off as a comment.
 _NUMBER_SIGN = re.compile(r"(?<=\S )#(?=[^\s#])")
@@ -52,6 +53,8 @@ def _as_node(item: yaml.Node, offset: int) -> Node:
         for key, value in item.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise ValueError("A key is not plain text.")
+            if not key.style and _SENTENCES.search(key.value):
+                raise ValueError("A key is a paragraph that ends in a colon.")
             node.children.append(child := _as_node(value, offset))
             child.key, child.key_start = key.value.replace(_STAND_IN, "#"), offset + key.start_mark.index
     return node

@@ -209,3 +209,19 @@ def test_strings_that_are_printed_alike_are_records():
     assert rows(text) == [[("Loads", "12")], [("Loads", "7"), ("Notes", "None yet")]]
     assert segments[1].context.startswith("Ash")
     assert segments[1].plain == 'It runs "hot".'
+
+
+def test_a_paragraph_that_ends_in_a_colon_is_no_yaml_key():
+    text = "You help at the till. Today is 2031-11-05. Codes:\n- SILK: 30% off\n- DEWY: 20% off"
+    assert [s.plain for s in read_sources([text])][:2] == ["You help at the till.", "Today is November 5, 2031."]
+
+
+def test_rows_with_no_header_stay_apart_and_lend_each_other_no_keys():
+    text = "ch_EJ32,2031-02-16,film rental,4.28\nch_PM58,2031-02-23,plan,21.66\nch_LS49,2031-02-23,plan,21.66"
+    assert [s.text for s in read_sources([text])] == text.splitlines()
+    assert rows(text) == []
+
+
+def test_a_logs_time_is_no_record():
+    lines = ["[07:30] lounge at 17", "[15:45] lounge at 20"]
+    assert [s.plain for s in read_sources(["\n".join(lines)])] == lines
