@@ -23,12 +23,13 @@ from sooth_core.judges.local.spans import doubtful_spans
 from sooth_core.judges.local.store import cache
 from sooth_core.judges.local.store.catalogue import ModelSpec
 from sooth_core.judges.local.store.tuned import Tuned
-from sooth_core.judges.local.windows import Window, one_for_each, pack
+from sooth_core.judges.local.windows import Window, may_be_idle, one_for_each, pack
 from sooth_core.judges.protocol import Case, Query
 from sooth_core.reading.pieces import Segment
 
 PROBE_TOLERANCE = 0.15  # In probability. Rounding moves the probe by under 0.05; an overflow flattens it.
 UNSURE = (0.0, 3.0)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
+IDLE = -3.5  # Log-odds, beside no evidence, of being unsupported and of asserting a fact.
 _RIVALS = 4
 _RIVAL_SHARE = 0.05  # Of the best hit's relevance.
 _WINDOWS_KEPT = 1024  # About 2 kB each.
@@ -41,8 +42,10 @@ class Reading:
 
 
 class Model:
-    def __init__(self, folder: Path, tuned: Tuned, window: int, threads: int | None, gpu: str | None = None) -> None:
-        self.tuned, self._window = tuned, window
+    def __init__(
+        self, folder: Path, tuned: Tuned, base: ModelSpec, threads: int | None, gpu: str | None = None
+    ) -> None:
+        self.tuned, self._base = tuned, base
         self._session = open_session(folder / cache.GRAPH, threads=threads, gpu=gpu)
         self._embeddings = np.load(folder / cache.EMBEDDING_TABLE, mmap_mode="r")
         self._encoder = Encoder(folder / cache.TOKENIZER)
@@ -57,7 +60,7 @@ class Model:
     ) -> "Model":
         """A GPU has no kernel for our integer products, so it gets the graph at full precision."""
         return cache.opened(
-            lambda folder: cls(folder, tuned, base.window, threads, gpu), base, tuned, model_dir, quantised=not gpu
+            lambda folder: cls(folder, tuned, base, threads, gpu), base, tuned, model_dir, quantised=not gpu
         )
 
     def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
@@ -66,12 +69,22 @@ class Model:
         That reading alone counts. It is the same whatever stands beside the claim, so a stream gets it too.
         """
         readings: list[Reading] = []
-        windows = partial(pack, case, count_tokens=self._encoder.count_tokens, room=self._window)
+        windows = partial(pack, case, count_tokens=self._encoder.count_tokens, room=self._base.window)
         for window in windows(queries):
+            if idle := self._if_idle(window):
+                readings += idle
+                continue
             for query, reading in zip(window.queries, self._read(window), strict=True):
                 is_unsure = UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]
                 readings += self._read(next(windows([query], alone=True))) if is_unsure else [reading]
         return readings
+
+    def _if_idle(self, window: Window) -> list[Reading]:
+        """The readings of claims that all plainly assert nothing, which takes no evidence to see. Else none."""
+        if not self._base.knows_idle or window.turn is None or not all(map(may_be_idle, window.queries)):
+            return []
+        readings = list(self._read(window.bare()))
+        return readings if all(max(network.token_doubt(own.logits), own.logits[3]) < IDLE for own in readings) else []
 
     def contradicting(self, case: Case, query: Query) -> Segment:
         """The hit that a contradicted claim conflicts with. The closest in words is often the one that it misquotes."""

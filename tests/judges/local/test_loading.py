@@ -89,13 +89,13 @@ def test_the_probe_refuses_a_model_whose_integer_products_go_wrong(empty_cache, 
     """Weights too large for their type wrap around on every CPU, as overflowing sums do on some."""
     monkeypatch.setattr(graph, "_LARGEST_WEIGHT", 400)
     with pytest.raises(CheckError, match="computes the quantised model wrongly"):
-        Model(cache.compiled(ENGLISH, TUNED, None), TUNED, ENGLISH.window, None)
+        Model(cache.compiled(ENGLISH, TUNED, None), TUNED, ENGLISH, None)
 
 
 def test_the_probe_refuses_results_that_are_not_numbers():
     broken = replace(TUNED, tensors={**TUNED.tensors, "head.claim.bias": np.full(5, np.nan, np.float32)})
     with pytest.raises(CheckError, match="computes the quantised model wrongly"):
-        Model(cache.compiled(ENGLISH, TUNED, None), broken, ENGLISH.window, None)
+        Model(cache.compiled(ENGLISH, TUNED, None), broken, ENGLISH, None)
 
 
 def test_damage_that_would_still_load_heals_too(empty_cache):

@@ -28,6 +28,7 @@ class ModelSpec:
     layers: int  # How many of the base model's layers run.
     window: int  # The most tokens of evidence that it reads in one pass.
     search: "ModelSpec | None" = None  # The sentence encoder that finds evidence for this judge.
+    knows_idle: bool = False  # It was trained to tell, beside no evidence, which sentences assert nothing.
 
     @property
     def tuned_weights(self) -> Path:
@@ -61,6 +62,7 @@ ENGLISH = ModelSpec(
     layers=12,
     window=390,  # With the question and the claims, that makes about the 512 positions that the base model knows.
     search=SEARCH,
+    knows_idle=True,
 )
 MULTILINGUAL = ModelSpec(
     "multilingual",

@@ -1,0 +1,60 @@
+"""What the judge is shown of a conversation, and when it needs none of it."""
+
+from datetime import date
+
+import pytest
+
+from sooth_core import verify
+from sooth_core._utils.lru import forget
+from sooth_core.judges.local.model import Model
+from sooth_core.judges.local.windows import pack
+from sooth_core.verifier import read_case
+from training.replies import call_messages
+
+ASKED = {"role": "user", "content": "Where is my parcel?"}
+TRACKED = [ASKED, *call_messages("a", "track", "{}", '{"status": "held at customs"}')]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "calls"),
+    [
+        ("Now offering refunds from 2031-10-26. Today is 2031-11-05.", []),
+        ("The offer ends 2031-10-26.", call_messages("a", "get_current_date", "{}", "2031-11-05")),
+        ("Be brief.", call_messages("a", "get_plan", "{}", '{"renews": "2031-12-01", "today": "2031-11-05"}')),
+    ],
+)
+def test_today_is_the_day_that_is_given_as_such(prompt, calls):
+    assert read_case("It ended.", [{"role": "system", "content": prompt}, ASKED, *calls])[1].today == date(2031, 11, 5)
+
+
+def test_a_short_conversation_is_shown_whole_though_it_shares_no_word_with_the_claim():
+    case = read_case("That one is yours to keep.", [{"role": "system", "content": "Samples need no return."}, ASKED])[1]
+    (window,) = pack(case, case.queries, lambda text: len(text.split()), 390)
+    assert "Samples need no return." in [segment.plain for segment in window.segments]
+
+
+@pytest.fixture
+def windows_read(monkeypatch):
+    read, seen = Model._read, []
+    monkeypatch.setattr(Model, "_read", lambda model, window: seen.append(window) or read(model, window))
+    forget()
+    return seen
+
+
+@pytest.mark.parametrize("answer", ["Is there anything else I can help you with?", "Thank you for your patience."])
+def test_a_sentence_that_asserts_nothing_is_read_beside_no_evidence(answer, windows_read):
+    assert [verdict.kind for verdict in verify(answer, TRACKED).verdicts] == ["UNCHECKABLE"]
+    assert [window.segments for window in windows_read] == [()]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Thank you for your patience while your refund goes through.",
+        "Would you like to use the free upgrade that you have earned?",
+        "Don't worry, it is on its way to you.",
+    ],
+)
+def test_a_fact_inside_a_courtesy_is_held_against_the_evidence(answer, windows_read):
+    verify(answer, TRACKED)
+    assert any(window.segments for window in windows_read)
