@@ -30,8 +30,9 @@ def main() -> None:
     for name in options.model:
         plan = replace(PLANS[name], seed=options.seed, tokens=options.tokens or PLANS[name].tokens)
         checkpoint, shipped = options.runs / f"{name}.pt", MODELS[name].tuned_weights
-        train(plan, options.data, checkpoint, {} if options.afresh else Tuned.load(shipped).tensors)
-        tuned = export(name, plan.first_tuned, checkpoint)
+        earlier = {} if options.afresh else Tuned.load(shipped).tensors
+        train(plan, options.data, checkpoint, earlier)
+        tuned = export(name, plan.first_tuned, checkpoint, earlier)
         calibration = fit(name, read_all(name, tuned, list(held_out(name, options.data))), THRESHOLD)
         replace(tuned, calibration=calibration).save(shipped)
         print(f"{name}: wrote {shipped} with {calibration}")

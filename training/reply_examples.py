@@ -22,8 +22,8 @@ _BAD_IN_MIRROR = 0.7  # The same, in the mirror, for a claim that got none.
 _UNDONE = 0.3  # Of the replies that report a call, in these it failed or was never made.
 _RETRIED = 0.06
 _PLANTED = 0.14
-_UNAIDED = 0.3
-_ALONE = 0.2  # A claim that stays unsure is decided in a window of its own. Less often where many claims can teach.
+_UNAIDED = 0.1
+_ALONE = 0.2  # A claim that stays unsure is decided in a window of its own.
 
 
 def reply_examples(replies: Sequence[Reply], rng: random.Random) -> Iterator[Example]:
@@ -75,7 +75,7 @@ def _drawn(reply: Reply, used: Counter[tuple[str, Edit]], rng: random.Random) ->
     example, mirror = reply.example(chosen), reply.example(mirrored)
     if rng.random() < _UNAIDED:
         example, mirror = replace(example, unaided=True), replace(mirror, unaided=True)
-    if chosen and rng.random() < _ALONE / max(1, len(groups) / 2):
+    if chosen and rng.random() < _ALONE:
         at = rng.choice([edit.start for edit in chosen] + [fault.start for fault in reply.faults])
         example = replace(example, alone=[moved(at, chosen) + 1])
         mirror = replace(mirror, alone=[moved(at, mirrored) + 1])
