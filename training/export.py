@@ -16,7 +16,7 @@ from sooth_core.judges.local.store.tuned import Tuned
 from training.examples import Example, targets
 from training.model import Model
 
-# The share of a run's change that ships. Much of the change is noise, and on the dev sets a part of it beats both ends.
+# The share of a run's change that ships. Much of the change is noise, and on the dev sets a part of it beats the whole.
 _KEPT = 0.55
 _PROBE = Example(
     "",

@@ -22,7 +22,7 @@ from sooth_core.judges.local.onnx.network import EMBEDDINGS, EPSILON, HEAD_WIDTH
 from sooth_core.judges.local.onnx.runtime import open_session
 from training.attention import Attention, Buckets
 
-RANK = 32
+RANK = 16
 _DENSE = ("qkv", "out", "up", "down")
 _NLI_ORDER = [0, 2, 1]  # The base models list entailment, neutral, contradiction.
 

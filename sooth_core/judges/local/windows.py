@@ -29,7 +29,6 @@ _NEEDED_IF_STRONG = 220  # The same in a conversation, for its strong hits.
 _USER_MESSAGE = 50  # Of the user's latest message, every window gets this much. The search finds the rest.
 _FOR_EACH_CLAIM = 45  # A conversation always has more to fill a window with, so there the room goes by the claims.
 _SMALL_CASE = 24  # Segments. So few are all read, since one may support a claim in quite other words.
-_SMALL_CONVERSATION = 32  # The same, as far as there is room, and the latest first.
 _MAX_OTHER_TOOLS = 5
 _FARTHEST = 11  # Segments from a hit.
 # Relevances. A conversation shares some word with any claim, so there a hit below the last is left out.
@@ -81,9 +80,13 @@ def pack(
 
 
 def may_be_idle(query: Query) -> bool:
-    """Whether a claim could be a greeting, an offer or a request: a sentence with no value that reports no action."""
+    """Whether a claim could be a greeting, an offer or a request: a sentence with no value that reports no action.
+
+    Advice such as "Use the Reader role" looks as idle, so one that a tool's result bears on is none.
+    """
+    is_borne_on = any(hit.relevance >= _LIKELY and hit.segment.speaker in ("tool", "document") for hit in query.hits)
     has_values = query.checked.matches or any(own.code != FindingCode.LOW_OVERLAP for own in query.checked.findings)
-    return query.claim.shape == "sentence" and not has_values and not query.is_action
+    return query.claim.shape == "sentence" and not (has_values or is_borne_on or query.is_action)
 
 
 def one_for_each(case: Case, query: Query, hits: Iterable[Hit], count_tokens: Callable[[str], int]) -> Iterator[Window]:
@@ -200,8 +203,6 @@ class _Packer:
         found = sorted(relevance, key=lambda index: -relevance[index] / self._size(index) ** 0.5)
         if self._turn is not None:
             yield from found
-            if len(segments) <= _SMALL_CONVERSATION:
-                yield from (own.index for own in reversed(segments) if own.source != TODAY and own.standing != "echo")
             return
         best = [hits[0].segment.index for query in group if (hits := query.hits) and hits[0].relevance >= _LIKELY]
         yield from chain(found[: 3 * len(group)], self._beside(best, 1), found)

@@ -7,7 +7,6 @@ import pytest
 from sooth_core import verify
 from sooth_core._utils.lru import forget
 from sooth_core.judges.local.model import Model
-from sooth_core.judges.local.windows import pack
 from sooth_core.verifier import read_case
 from training.replies import call_messages
 
@@ -25,12 +24,6 @@ TRACKED = [ASKED, *call_messages("a", "track", "{}", '{"status": "held at custom
 )
 def test_today_is_the_day_that_is_given_as_such(prompt, calls):
     assert read_case("It ended.", [{"role": "system", "content": prompt}, ASKED, *calls])[1].today == date(2031, 11, 5)
-
-
-def test_a_short_conversation_is_shown_whole_though_it_shares_no_word_with_the_claim():
-    case = read_case("That one is yours to keep.", [{"role": "system", "content": "Samples need no return."}, ASKED])[1]
-    (window,) = pack(case, case.queries, lambda text: len(text.split()), 390)
-    assert "Samples need no return." in [segment.plain for segment in window.segments]
 
 
 @pytest.fixture
@@ -52,6 +45,7 @@ def test_a_sentence_that_asserts_nothing_is_read_beside_no_evidence(answer, wind
     [
         "Thank you for your patience while your refund goes through.",
         "Would you like to use the free upgrade that you have earned?",
+        "Ask customs to release it.",
         "Don't worry, it is on its way to you.",
     ],
 )

@@ -28,7 +28,7 @@ class ModelSpec:
     layers: int  # How many of the base model's layers run.
     window: int  # The most tokens of evidence that it reads in one pass.
     search: "ModelSpec | None" = None  # The sentence encoder that finds evidence for this judge.
-    knows_idle: bool = False  # It was trained to tell, beside no evidence, which sentences assert nothing.
+    knows_idle: bool = False  # It has been shown to tell, beside no evidence, which sentences assert nothing.
 
     @property
     def tuned_weights(self) -> Path:
