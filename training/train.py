@@ -126,7 +126,7 @@ def _curve(results: Mapping[str, list[Seen]]) -> str:
 def _rate(name: str) -> float:
     if name.endswith("features"):
         return 2e-3
-    return 5e-5 if name == "head.hidden" else 2e-4 if name.startswith("head") else 2e-4
+    return 5e-5 if name == "head.hidden" else 2e-4
 
 
 def _batches(lessons: Iterator[tuple[str, Lesson]]) -> Iterator[list[tuple[str, Lesson]]]:
