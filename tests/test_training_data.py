@@ -145,10 +145,10 @@ def test_a_swap_takes_a_like_value_of_the_conversation_unless_that_could_be_true
 def test_an_unaided_example_hides_a_wrong_binding_but_not_an_absent_value():
     encoder = Encoder(base_files(ENGLISH).tokenizer)
 
-    def is_marked(fee, unaided):
-        (target,) = targets(replace(hire(f"Hire R-771:\n- Fee: ${fee}").example(), unaided=unaided), encoder)
+    def is_marked(day, unaided):
+        (target,) = targets(replace(hire(f"Hire R-771:\n- Starts: May {day}").example(), unaided=unaided), encoder)
         return target.encoded.features[:, [Feature.FAULTED, Feature.DOUBTED]].any()
 
-    assert is_marked(140, unaided=False)
-    assert not is_marked(140, unaided=True)
-    assert is_marked(77, unaided=True)
+    assert is_marked(9, unaided=False)
+    assert not is_marked(9, unaided=True)
+    assert is_marked(27, unaided=True)

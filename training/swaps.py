@@ -43,9 +43,9 @@ def swaps(reply: Reply, rng: random.Random) -> list[Edit]:
 
 def _edits(query: Query, near: Sequence[Segment], text: str, rng: random.Random) -> Iterator[Edit]:
     for found, others in _rivals(query, near, text):
-        if others := sorted(other for other in others if other.lower() not in query.claim.text.lower()):
+        if unsaid := sorted(other for other in others if other.lower() not in query.claim.text.lower()):
             start = query.claim.start + found.start()
-            yield Edit(start, start + len(found[0]), rng.choice(others), "contradicts", "wrong_record")
+            yield Edit(start, start + len(found[0]), rng.choice(unsaid), "contradicts", "wrong_record")
 
 
 def _rivals(query: Query, near: Sequence[Segment], text: str) -> Iterator[tuple[re.Match[str], set[str]]]:
