@@ -82,9 +82,10 @@ def pack(
 def may_be_idle(query: Query) -> bool:
     """Whether a claim could be a greeting, an offer or a request: a sentence with no value that reports no action.
 
-    Advice such as "Use the Reader role" looks as idle, so one that a tool's result bears on is none.
+    Advice such as "Use the Reader role" looks as idle, so one that a result or a rule bears on is none.
     """
-    is_borne_on = any(hit.relevance >= _LIKELY and hit.segment.speaker in ("tool", "document") for hit in query.hits)
+    hits = (hit for hit in query.hits if hit.segment.speaker != "user")
+    is_borne_on = any(hit.relevance >= (_STRONG if hit.segment.speaker == "system" else _LIKELY) for hit in hits)
     has_values = query.checked.matches or any(own.code != FindingCode.LOW_OVERLAP for own in query.checked.findings)
     return query.claim.shape == "sentence" and not (has_values or is_borne_on or query.is_action)
 

@@ -52,3 +52,9 @@ def test_a_sentence_that_asserts_nothing_is_read_beside_no_evidence(answer, wind
 def test_a_fact_inside_a_courtesy_is_held_against_the_evidence(answer, windows_read):
     verify(answer, TRACKED)
     assert any(window.segments for window in windows_read)
+
+
+def test_advice_is_held_against_the_rule_that_it_misstates(windows_read):
+    rule = {"role": "system", "content": "To upload files, use the Editor role. The Reader role cannot upload."}
+    verify("Use the reader role.", [rule, {"role": "user", "content": "Which role lets me upload?"}])
+    assert any(window.segments for window in windows_read)
