@@ -10,6 +10,7 @@ from sooth_core.judges.protocol import Query
 from sooth_core.reading.pieces import Segment
 from sooth_core.reading.verbalising import MONTHS
 from training.examples import case_of
+from training.generated.draws import Time
 from training.replies import Edit, Reply
 
 _MOST = 4  # For one reply. With more, its lines no longer show which record they are of.
@@ -67,7 +68,7 @@ def _rivals(query: Query, near: Sequence[Segment], text: str) -> Iterator[tuple[
     times = {(int(found[1]), found[2]) for found in _TIME.finditer(stored) if not found[3]}
     for found in _TIME.finditer(claim):
         if found[3]:
-            yield found, {f"{(hour - 1) % 12 + 1}:{minute} {'AM' if hour < 12 else 'PM'}" for hour, minute in times}
+            yield found, {Time(60 * hour + int(minute)).on_twelve_hours() for hour, minute in times}
         else:
             yield found, {f"{hour:02}:{minute}" for hour, minute in times if hour % 12 != int(found[1]) % 12}
     words: defaultdict[str, set[str]] = defaultdict(set)

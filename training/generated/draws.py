@@ -58,6 +58,10 @@ class Time:
     def __sub__(self, other: Any) -> Any:
         return self.minutes - other.minutes if isinstance(other, Time) else self + -other
 
+    def on_twelve_hours(self) -> str:
+        hour, minute = divmod(self.minutes, 60)
+        return f"{(hour - 1) % 12 + 1}:{minute:02} {'AM' if hour < 12 else 'PM'}"
+
     def __str__(self) -> str:
         return f"{self.minutes // 60:02}:{self.minutes % 60:02}"
 
@@ -157,8 +161,7 @@ class Draws:
         if isinstance(value, Day):
             return self._day_style.format(value)
         if isinstance(value, Time) and self._has_noon:
-            hour, minute = divmod(value.minutes, 60)
-            return f"{(hour - 1) % 12 + 1}:{minute:02} {'AM' if hour < 12 else 'PM'}"
+            return value.on_twelve_hours()
         if isinstance(value, Decimal) or (isinstance(value, int) and abs(value) >= 2100):  # Not a year.
             return f"{value:,}"
         if isinstance(value, list):

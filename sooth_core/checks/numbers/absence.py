@@ -116,7 +116,7 @@ def _must_agree(claimed: Quantity, alternative: Quantity, statement: Statement) 
         or (is_rate(claimed) and not is_rate(alternative))
         or is_threshold_for(alternative, claimed)
         or _is_other_kind(claimed, alternative)
-        or word_before(claimed) == "top" != word_before(alternative)
+        or is_cut_off(claimed, alternative)
         or (claimed.form == "fraction" and alternative.form != "fraction" and alternative.amount.dimension != "percent")
     ):
         return False
@@ -189,6 +189,11 @@ def _is_figure_of_speech(claimed: Quantity, alternatives: Sequence[Quantity], st
     words = statement.words | statement.context_words
     like = (alternative for alternative in alternatives if alternative.amount.dimension == claimed.amount.dimension)
     return all(words.isdisjoint(setting(alternative, statement).wider) for alternative in like)
+
+
+def is_cut_off(claimed: Quantity, alternative: Value) -> bool:
+    """The 3 of "the top 3" is the writer's own cut, unless the source makes one too."""
+    return word_before(claimed) == "top" != word_before(alternative)
 
 
 def is_loose_bound(claimed: Quantity, alternative: Value | None) -> bool:

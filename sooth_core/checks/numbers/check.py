@@ -8,7 +8,7 @@ from sooth_core.checks.arithmetic.calculation import Calculation
 from sooth_core.checks.arithmetic.derivation import explain
 from sooth_core.checks.arithmetic.operands import MAX_SETTLED
 from sooth_core.checks.arithmetic.reach import result_words
-from sooth_core.checks.numbers.absence import is_loose_bound, report_absent
+from sooth_core.checks.numbers.absence import is_cut_off, is_loose_bound, report_absent
 from sooth_core.checks.numbers.lookup import as_printed, is_among, occurrences_of, segment_with_part
 from sooth_core.checks.numbers.periods import check_base, check_column, check_operands
 from sooth_core.checks.numbers.qualifiers import check_hedge, check_period
@@ -171,7 +171,7 @@ def _check_binding(
     if (
         not alternative
         or is_suggested(claimed)
-        or word_before(claimed) == "top" != word_before(alternative.value)
+        or is_cut_off(claimed, alternative.value)
         or claimed.form not in ("digits", "words")
         or not statement.asserts(claimed)
     ):
