@@ -43,7 +43,9 @@ def outputs(base: ModelSpec) -> list[dict[str, object]]:
         current[:] = [encoded := next(targets(example_of(scenario, [*scenario.variants()][-1]), encoder)).encoded]
         with torch.no_grad():
             states = model(torch.tensor(encoded.ids)[None]).last_hidden_state[0, encoded.first :].numpy()
-        logits = network.head(states, encoded.features[encoded.first :], encoded.claims, tuned)[0]
+        hidden = states @ tuned["head.hidden"].T + encoded.features[encoded.first :] @ tuned["head.features"]
+        hidden += tuned["head.hidden.bias"]
+        logits = network.head(hidden * network.sigmoid(1.702 * hidden), encoded.claims, tuned)[0]
         features = np.round(encoded.features, 4)
         rows.append(
             {

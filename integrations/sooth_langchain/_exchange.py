@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from threading import Lock
 from typing import NamedTuple
 from uuid import uuid4
 
 from cachetools import TTLCache
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
 
-from sooth_core.adapters import FEEDBACK_OPENING
+from sooth_core.adapters import FEEDBACK_OPENING, fork_lock
 from sooth_core.adapters.langchain import UNANSWERED, turn_start, unanswered_calls
 
 _MARK = "sooth_retry"  # In the metadata of a call that was made in a retry: the attempt, and a key of `_kept`.
@@ -24,7 +23,7 @@ class _Hidden(NamedTuple):
 
 
 _kept: TTLCache[str, _Hidden] = TTLCache(maxsize=1000, ttl=3600)
-_lock = Lock()
+_lock = fork_lock()
 
 
 class Exchange:

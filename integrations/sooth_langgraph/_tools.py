@@ -7,19 +7,18 @@ end in a verify node's retry. A tool that was not seen here counts as out of rea
 
 from collections.abc import Mapping, Sequence
 from functools import cache, wraps
-from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langgraph.prebuilt import ToolNode
 
-from sooth_core.adapters import Adapter, read_messages
+from sooth_core.adapters import Adapter, fork_lock, read_messages
 from sooth_core.adapters.langchain import is_read_only, turn_start
 from sooth_langgraph._history import FEEDBACK_MARK
 
 _seen: LRUCache[tuple[str | None, str], bool] = LRUCache(10_000)  # By id and name: whether the tool is read-only.
-_lock = Lock()
+_lock = fork_lock()
 
 
 @cache

@@ -1,10 +1,10 @@
 """With `previous_response_id` a request holds only what is new. This remembers the rest, for an hour."""
 
 from dataclasses import dataclass, field
-from threading import Lock
 
 from cachetools import TTLCache
 
+from sooth_core.adapters import fork_lock
 from sooth_openai_agents._items import Item
 
 
@@ -24,7 +24,7 @@ class Thread:
 
 
 _threads: TTLCache[str, Thread] = TTLCache(maxsize=1000, ttl=3600)
-_lock = Lock()
+_lock = fork_lock()
 
 
 def recall(response_id: str | None) -> Thread:

@@ -6,6 +6,7 @@ docs/adapters.md builds one.
 """
 
 from sooth_core._utils.extras import needs_extra
+from sooth_core._utils.forks import fork_lock
 from sooth_core.adapters.adapter import Adapter, AdapterOptions
 from sooth_core.adapters.gate import Gate
 from sooth_core.adapters.ledger import Replay
@@ -29,6 +30,7 @@ __all__ = [
     "Turn",
     "as_text",
     "content_text",
+    "fork_lock",
     "is_feedback",
     "needs_extra",
     "read_blocks",

@@ -5,11 +5,12 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from heapq import nsmallest
 from itertools import accumulate, chain, groupby, islice
 from typing import TypeVar
 
+from sooth_core._utils.forks import cached_property
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.extract.source import ScannedSource, scan_source
 from sooth_core.checks.values import Date, Quantity, Value, Values

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.extract.notation import plain_notation
 from sooth_core.checks.extract.scales import apply_scale, scale_in, with_scale
 from sooth_core.checks.extract.scan import apply_key, scan

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 
+from sooth_core._utils.forks import cached_property
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.dates.days import as_date
 from sooth_core.checks.exact import Checked

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 import numpy as np
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.evidence.columns import Column
 from sooth_core.evidence.signals import Candidates
 from sooth_core.evidence.terms import terms
@@ -47,8 +48,9 @@ class Ranker:
 
     def relevance(self, signals: Mapping[str, Column]) -> Column:
         """The probability for each candidate."""
-        hidden = np.maximum(np.stack([signals[name] for name in self.hidden], axis=1) @ self._matrix, 0)
-        probability: Column = 0.5 + 0.5 * np.tanh(0.5 * (hidden @ self.output[:-1] + self.output[-1]))
+        hidden = np.maximum(np.einsum("sc,sh->hc", np.stack([signals[name] for name in self.hidden]), self._matrix), 0)
+        odds = np.einsum("h,hc->c", self.output[:-1], hidden) + self.output[-1]
+        probability: Column = 0.5 + 0.5 * np.tanh(0.5 * odds)
         return probability
 
     @cached_property

@@ -143,7 +143,7 @@ class Signals:
         left /= left.sum() or 1
         place, novelty, second = np.zeros(len(segments)), np.zeros(len(segments)), np.zeros(len(segments))
         for pick in range(min(_PICKS, len(segments))):
-            new = holding @ left
+            new = np.einsum("st,t->s", holding, left)
             best = int(np.where(place > 0, -1, new + closeness / (1 + 4 * pick)).argmax())
             place[best], novelty[best] = 1 / (1 + pick), new[best]
             second = new if pick == 1 else second
@@ -198,5 +198,5 @@ def _wording(text: str) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
 
 
 def _share(holding: Column, weights: Column) -> Column:
-    share: Column = holding @ weights / (weights.sum() or 1)
+    share: Column = np.einsum("st,t->s", holding, weights) / (weights.sum() or 1)
     return share

@@ -4,11 +4,13 @@ import re
 from functools import cache
 from typing import Any
 
+from sooth_core._utils.forks import fork_lock
 from sooth_core.errors import CheckError
 from sooth_core.lang.script import HAS_HAN, words_in
 from sooth_core.lang.table import listed
 from sooth_core.lang.words import FUNCTION_WORDS, SEARCH_STOP_WORDS
 
+_CLASSIFYING = fork_lock()  # The classifier multiplies through OpenBLAS.
 _SAMPLE_CHARS = 1500
 _MIN_WORDS = 3
 _MIN_PROBABILITY = 0.9
@@ -83,7 +85,9 @@ def _only_names_are_foreign(text: str, words: list[str]) -> bool:
 def _classify(text: str) -> tuple[str, float, float]:
     """Returns the likeliest language, its probability and that of English. Close relatives count as one language."""
     totals: dict[str, float] = {}
-    for code, probability in _identifier().rank(text):
+    with _CLASSIFYING:
+        ranked = _identifier().rank(text)
+    for code, probability in ranked:
         language = _READ_AS.get(code, code)
         totals[language] = totals.get(language, 0) + probability
     best = max(totals, key=totals.__getitem__)

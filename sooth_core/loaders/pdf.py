@@ -2,7 +2,6 @@
 
 import math
 import re
-import threading
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
@@ -10,6 +9,7 @@ from itertools import groupby
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from sooth_core._utils.forks import fork_lock
 from sooth_core.errors import InputError
 from sooth_core.loaders.pdf_glyphs import JOINT, page_characters
 from sooth_core.loaders.pdf_lines import Cell, Line, mended
@@ -19,7 +19,7 @@ from sooth_core.loaders.runs import with_fractions
 from sooth_core.loaders.symbols import UNREADABLE
 from sooth_core.source import Source
 
-_LOCK = threading.Lock()  # PDFium is not thread-safe, even across documents.
+_LOCK = fork_lock()  # PDFium is not thread-safe, even across documents.
 _WORD = re.compile(r"(?P<end>[\r\n]+)|[^\s\x02]+\x02?")  # PDFium gives \x02 for a hyphen that ends a line.
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", JOINT: "", "\x02": "-"})
 _STAMP = 60  # Characters. A scan may carry this much real text: a page number, or the scanner's name.

@@ -68,6 +68,26 @@ sys.exit(7 if verifier.verify("The gate is blue.", "The gate is blue.").ok else 
     assert subprocess.run([sys.executable, "-c", program], timeout=120).returncode == 7
 
 
+def test_a_parent_can_fork_at_any_moment_of_a_check():
+    program = """
+import itertools, os, threading, time, sooth_core
+verifier, done, checked = sooth_core.Verifier(), threading.Event(), []
+verifier.warm_up()
+def check(numbers=itertools.count()):
+    while not done.is_set():
+        answer = f"Pier {next(numbers)} was built of oak and iron. " + "It has a cafe at its far end. " * 9
+        checked.append(verifier.verify(answer, answer))
+threads = [threading.Thread(target=check) for _ in range(4)]
+for thread in threads:
+    thread.start()
+while len(checked) < 60:
+    time.sleep(0.001)
+    os.waitpid(os.fork() or os._exit(0), 0)
+done.set()
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=300).returncode == 0
+
+
 def test_memory_stays_flat():
     _, (_, early), (_, late) = soak(VERIFIER, checks=600, threads=16, rounds=3)
     assert late - early < 20

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
+from sooth_core._utils.forks import cached_property
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.extract.hours import find_bare_hours, weekday_of
 from sooth_core.checks.extract.scales import apply_scale, scale_in

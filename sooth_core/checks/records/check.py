@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import chain, islice
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.extract.source import lookup_key
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.records.binding import Binding, Subject, bind, own_subject, stretches

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby, islice, takewhile
 from typing import Literal
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.index import MAX_CANDIDATES, Place, RecordIndex, is_writing
 from sooth_core.checks.records.terms import phrase

@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby, islice
 
+from sooth_core._utils.forks import cached_property
 from sooth_core._utils.lru import LRUCache
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.terms import Words, key_words, phrase, terms_in, words_of

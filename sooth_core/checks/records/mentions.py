@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.amounts import states_exactly, states_roughly
 from sooth_core.checks.numbers.lookup import can_be_percent
 from sooth_core.checks.records.cells import Cell, Content

@@ -4,9 +4,9 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain, islice
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.amounts import SMALL_COUNT
 from sooth_core.checks.records.binding import identified
 from sooth_core.checks.records.cells import Cell, Kind

@@ -1,8 +1,8 @@
 """A mismatch, with all that bears on whether it is an error."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.records.binding import Binding
 from sooth_core.checks.records.cells import Cell
 from sooth_core.checks.records.comparing import Comparison, Mismatch

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.checks.extract.scales import scale_in
 from sooth_core.checks.records.cells import Cell, make_cell, scale_cell
 from sooth_core.checks.records.objects import Tree, by_name, tables

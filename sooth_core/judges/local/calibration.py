@@ -61,4 +61,4 @@ def answer_inputs(supports: Sequence[float]) -> list[float]:
 
 
 def _fitted(coefficients: Sequence[float], inputs: Sequence[float]) -> float:
-    return float(sigmoid(np.dot(coefficients, [*inputs, 1.0])))
+    return float(sigmoid(np.einsum("i,i", coefficients, [*inputs, 1.0])))

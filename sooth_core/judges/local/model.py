@@ -99,8 +99,8 @@ class Model:
 
     def logits(self, ids: NDArray[Any], features: Floats, first: int, claims: Sequence[slice]) -> tuple[Floats, Floats]:
         with self._turns:
-            (states,) = self._session.run(None, network.graph_inputs(self._embedded(ids), features, first))
-        return network.head(states, features[first:], claims, self.tuned.tensors)
+            (hidden,) = self._session.run(None, network.graph_inputs(self._embedded(ids), features, first))
+        return network.head(hidden, claims, self.tuned.tensors)
 
     def _embedded(self, ids: NDArray[Any]) -> NDArray[Any]:
         """The table's pages are given back at once. Else the whole table comes to count as this process's memory."""

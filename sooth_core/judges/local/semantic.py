@@ -71,7 +71,7 @@ class Searcher:
             pool = sorted({*seen, *self._candidates(source, query.claim.plain)})
             new = [index for index in pool if index not in vectors]
             vectors.update(zip(new, self.encode([texts[index] for index in new]), strict=True))
-            likeness = {index: float(vectors[index] @ vector) for index in pool}
+            likeness = {index: float(np.einsum("w,w", vectors[index], vector)) for index in pool}
             best = [at for at in sorted(pool, key=lambda at: -likeness[at])[:_ADDED] if likeness[at] >= MIN_LIKENESS]
             hits = [Hit(case.segments[index], min(likeness[index], 1.0)) for index in best]
             found.append(
@@ -103,7 +103,7 @@ class Searcher:
         starts = np.cumsum(source.sizes) - source.sizes
         for word in set(self._ids(claim)[1:-1]):
             vector = np.array(self._words[word])  # The model gives short vectors to words that say little.
-            weight = np.linalg.norm(vector) * np.log(1 + len(source.sizes) / (1 + source.counts[word]))
+            weight = np.sqrt((vector**2).sum()) * np.log(1 + len(source.sizes) / (1 + source.counts[word]))
             likeness[used] = np.minimum(np.einsum("uw,w->u", theirs, _unit((vector - centre)[None])[0]), _SYNONYM)
             totals += weight * np.maximum.reduceat(likeness[source.ids], starts)
         order: list[int] = np.argsort(-totals / source.sizes**_LENGTH_PENALTY, kind="stable")[:CANDIDATES].tolist()

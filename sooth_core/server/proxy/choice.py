@@ -1,9 +1,9 @@
 """Guards one choice of a response: checks its replies, asks again, and says what the client gets."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import cached_property
 from typing import Generic
 
+from sooth_core._utils.forks import cached_property
 from sooth_core.adapters import Conversation, Decision, Gate, Replay, Turn, read_messages
 from sooth_core.report import Report
 from sooth_core.server.proxy.api import Api

@@ -1,5 +1,6 @@
 """DeBERTa-v3's encoder as an ONNX graph."""
 
+import numpy as np
 from onnx import TensorProto
 
 from sooth_core.judges.local.features import Floats
@@ -7,10 +8,30 @@ from sooth_core.judges.local.onnx import network
 from sooth_core.judges.local.onnx.graph import RUNTIME, Graph
 from sooth_core.judges.local.onnx.network import EPSILON, HEAD_WIDTH, HEADS_AT_ONCE, LAYERS, Tensors
 
+_INPUTS = {
+    "embedded": TensorProto.FLOAT,
+    "features": TensorProto.FLOAT,
+    "buckets": TensorProto.INT32,
+    "first": TensorProto.INT64,
+}
+
+
+def judge_graph(base: Tensors, tuned: Tensors, *, quantised: bool = True) -> bytes:
+    """The base with our weights merged in. It gives the head's hidden layer for the tokens from `first` on."""
+    graph = Graph(quantised=quantised)
+    rows = graph.op("Concat", _encoded(graph, base, tuned, LAYERS), _from_first(graph, "features", 0), axis=1)
+    weight = np.vstack([tuned["head.hidden"].T, tuned["head.features"]])
+    hidden = graph.op("Gemm", rows, weight, tuned["head.hidden.bias"])
+    return graph.serialise(_INPUTS, graph.op("QuickGelu", hidden, alpha=1.702, domain=RUNTIME))
+
 
 def encoder_graph(base: Tensors, tuned: Tensors, *, layers: int = LAYERS, quantised: bool = True) -> bytes:
-    """The base with our weights merged in. It gives the states of the tokens from `first` on."""
+    """The same with no head. It gives the states after so many layers."""
     graph = Graph(quantised=quantised)
+    return graph.serialise(_INPUTS, _encoded(graph, base, tuned, layers))
+
+
+def _encoded(graph: Graph, base: Tensors, tuned: Tensors, layers: int) -> str:
     name = "deberta.embeddings.LayerNorm"
     states = graph.op("LayerNormalization", "embedded", base[f"{name}.weight"], base[f"{name}.bias"], epsilon=EPSILON)
     depth, evidence = network.evidence_depth(tuned), None
@@ -21,8 +42,7 @@ def encoder_graph(base: Tensors, tuned: Tensors, *, layers: int = LAYERS, quanti
             evidence, states = graph.op("Slice", states, [0], "first", [0]), _from_first(graph, states, 0)
         weights = network.layer_weights(base, tuned, index)
         states = _layer(graph, states, evidence, weights, network.position_tables(base, index))
-    inputs = dict.fromkeys(("embedded", "features"), TensorProto.FLOAT)
-    return graph.serialise(inputs | {"buckets": TensorProto.INT32, "first": TensorProto.INT64}, states)
+    return states
 
 
 def _from_first(graph: Graph, rows: str, axis: int) -> str:

@@ -46,7 +46,7 @@ def layer_weights(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats
     weights = bert_layer(base, f"deberta.encoder.layer.{index}.", "_proj", _SCORE_SCALE)
     for name in ("qkv", *_DENSE):
         if f"{index}.{name}.a" in tuned:
-            change = tuned[f"{index}.{name}.b"] @ tuned[f"{index}.{name}.a"]
+            change = np.einsum("or,ri->oi", tuned[f"{index}.{name}.b"], tuned[f"{index}.{name}.a"])
             weights[name] = weights[name] + change * row_scales(name, len(change))[:, None]
         if f"{index}.{name}.smoothing" in tuned:
             weights[f"{name}.smoothing"] = tuned[f"{index}.{name}.smoothing"]
@@ -68,11 +68,10 @@ def position_tables(base: Tensors, index: int) -> tuple[Floats, Floats]:
     table = base["deberta.encoder.rel_embeddings.weight"]
     table = (table - table.mean(-1, keepdims=True)) / np.sqrt(table.var(-1, keepdims=True) + EPSILON)
     table = table * base["deberta.encoder.LayerNorm.weight"] + base["deberta.encoder.LayerNorm.bias"]
-    weights, width = layer_weights(base, {}, index), table.shape[1]
-    projected = table @ weights["qkv"][: 2 * width].T + weights["qkv.bias"][: 2 * width]
-    merged = _merged_buckets()
-    means = np.stack([projected[merged == bucket].mean(0) for bucket in range(merged.max() + 1)])
-    queries, keys = np.ascontiguousarray(means.reshape(len(means), 2, -1, HEAD_WIDTH).transpose(1, 2, 3, 0))
+    weights, width, merged = layer_weights(base, {}, index), table.shape[1], _merged_buckets()
+    means = np.stack([table[merged == bucket].mean(0) for bucket in range(merged.max() + 1)])
+    projected = np.einsum("bi,oi->bo", means, weights["qkv"][: 2 * width]) + weights["qkv.bias"][: 2 * width]
+    queries, keys = np.ascontiguousarray(projected.reshape(len(means), 2, -1, HEAD_WIDTH).transpose(1, 2, 3, 0))
     return queries, keys
 
 
@@ -108,17 +107,16 @@ def graph_inputs(embedded: NDArray[Any], features: Floats, first: int) -> dict[s
     }
 
 
-def head(states: Floats, features: Floats, claims: Sequence[slice], tuned: Tensors) -> tuple[Floats, Floats]:
+def head(hidden: Floats, claims: Sequence[slice], tuned: Tensors) -> tuple[Floats, Floats]:
     """Logits for each claim (supports, contradicts, not found, checkable, details) and each token (the first three).
 
-    A claim is summed up twice: evenly, and with most weight on its most doubtful tokens.
+    `hidden` is the head's hidden layer. A claim is summed up twice: evenly, and with most weight on its most doubtful
+    tokens.
     """
-    hidden = states @ tuned["head.hidden"].T + features @ tuned["head.features"] + tuned["head.hidden.bias"]
-    hidden = hidden * sigmoid(1.702 * hidden)
-    tokens = hidden @ tuned["head.token"].T + tuned["head.token.bias"]
+    tokens = np.einsum("tw,ow->to", hidden, tuned["head.token"]) + tuned["head.token.bias"]
     doubt = token_doubt(tokens)
-    pooled = [np.concatenate([softmax(doubt[own]) @ hidden[own], hidden[own].mean(0)]) for own in claims]
-    return np.stack(pooled) @ tuned["head.claim"].T + tuned["head.claim.bias"], tokens
+    pooled = [np.r_[np.einsum("t,tw->w", softmax(doubt[own]), hidden[own]), hidden[own].mean(0)] for own in claims]
+    return np.einsum("cw,ow->co", pooled, tuned["head.claim"]) + tuned["head.claim.bias"], tokens
 
 
 def token_doubt(logits: Floats) -> Floats:

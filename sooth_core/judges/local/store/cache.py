@@ -24,13 +24,13 @@ from sooth_core.judges.local.store.tuned import Tuned
 T = TypeVar("T")
 
 GRAPH, EMBEDDING_TABLE, TOKENIZER, _CHECKSUMS = "model.onnx", "embeddings.npy", "tokenizer.json", "checksums.json"
-_LAYOUT = 3  # Raise this when a graph or the folder's files change.
+_LAYOUT = 4  # Raise this when a graph or the folder's files change.
 
 
 def cache_folder(model: ModelSpec, tuned: Tuned | None, *, quantised: bool = True) -> Path:
     """Returns where a compiled model belongs. `tuned` is None for the sentence encoder."""
     root = Path(os.environ.get("SOOTH_CACHE_DIR") or platformdirs.user_cache_dir("sooth"))
-    recipe = f"{model.revision} {model.layers} {tuned and tuned.fingerprint} {_LAYOUT}"
+    recipe = f"{model.revision} {tuned and tuned.fingerprint} {_LAYOUT}"
     key = hashlib.sha256(recipe.encode()).hexdigest()[:12]
     return root / f"{model.name}{'' if quantised else '-float'}-{key}"
 
@@ -113,10 +113,7 @@ def _compile(model: ModelSpec, tuned: Tuned | None, model_dir: Path | None, fold
     unfinished = folder.with_suffix(".partial")
     unfinished.mkdir(exist_ok=True)
     try:
-        if tuned:
-            graph = deberta.encoder_graph(base, tuned.tensors, layers=model.layers, quantised=quantised)
-        else:
-            graph = minilm.sentence_graph(base)
+        graph = deberta.judge_graph(base, tuned.tensors, quantised=quantised) if tuned else minilm.sentence_graph(base)
         (unfinished / GRAPH).write_bytes(graph)
         np.save(unfinished / EMBEDDING_TABLE, base[EMBEDDINGS if tuned else minilm.WORDS])
         shutil.copyfile(files.tokenizer, unfinished / TOKENIZER)

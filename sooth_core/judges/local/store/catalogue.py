@@ -25,7 +25,6 @@ class ModelSpec:
     digests: Mapping[str, str]  # SHA-256, by file name.
     languages: tuple[str, ...]
     architecture: Literal["deberta", "minilm"]  # A judge's, which takes our weights, or a sentence encoder's.
-    layers: int  # How many of the base model's layers run.
     window: int  # The most tokens of evidence that it reads in one pass.
     search: "ModelSpec | None" = None  # The sentence encoder that finds evidence for this judge.
     knows_idle: bool = False  # It has been shown to tell, beside no evidence, which sentences assert nothing.
@@ -46,7 +45,6 @@ SEARCH = ModelSpec(
     },
     languages=("en",),
     architecture="minilm",
-    layers=6,
     window=128,
 )
 ENGLISH = ModelSpec(
@@ -59,7 +57,6 @@ ENGLISH = ModelSpec(
     },
     languages=("en",),
     architecture="deberta",
-    layers=12,
     window=390,  # With the question and the claims, that makes about the 512 positions that the base model knows.
     search=SEARCH,
     knows_idle=True,
@@ -74,7 +71,6 @@ MULTILINGUAL = ModelSpec(
     },
     languages=("en", "id", "de", "es", "fr", "zh"),
     architecture="deberta",
-    layers=12,
     window=390,
 )
 # The judges. Text goes to the first that covers its languages.
