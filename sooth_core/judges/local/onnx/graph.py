@@ -17,6 +17,7 @@ from sooth_core.judges.local.features import Floats
 from sooth_core.judges.local.onnx.network import Tensors
 
 _LARGEST_WEIGHT = 63
+_LEAST_GELU = -0.17
 RUNTIME = "com.microsoft"
 
 
@@ -34,16 +35,19 @@ class Graph:
         self._nodes.append(helper.make_node(kind, names, [output], **attributes))
         return output
 
-    def product(self, rows: str, weight: Floats, smoothing: Floats | None = None) -> str:
-        """rows @ weight.T. `smoothing` has a divisor for each channel of `rows`."""
+    def product(self, rows: str, weight: Floats, smoothing: Floats | None = None, *, least: float | None = None) -> str:
+        """rows @ weight.T. `smoothing` has a divisor of 1 or more for each channel of `rows`.
+
+        `least` is a negative bound that no value of `rows` is below, which saves a pass over them.
+        """
         if not self._quantised:
             return self.op("MatMul", rows, weight.T)
         if smoothing is not None:
             rows, weight = self.op("Mul", rows, 1 / smoothing), weight * smoothing
         steps = np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT
         whole = np.round(weight / steps[:, None]).astype(np.int8)
-        largest = self.op("ReduceMax", self.op("Abs", rows), axes=[-1])
-        scale = self.op("Max", largest, np.array([1e-20], np.float32))
+        largest = self.op("ReduceMax", rows if least else self.op("Abs", rows), axes=[-1])
+        scale = self.op("Max", largest, np.array([-least if least else 1e-20], np.float32))
         step, middle = np.array(1 / 127, np.float32), np.array(128, np.uint8)
         small = self.op("QuantizeLinear", self.op("Div", rows, scale), step, middle)
         return self.op(
@@ -58,12 +62,12 @@ class Graph:
             gain, bias = weights[f"{name}.norm"], weights[f"{name}.norm.bias"]
             return self.op("LayerNormalization", total, gain, bias, epsilon=epsilon)
 
-        def dense(rows: str, name: str) -> str:
-            return self.product(rows, weights[name], weights.get(f"{name}.smoothing"))
+        def dense(rows: str, name: str, least: float | None = None) -> str:
+            return self.product(rows, weights[name], weights.get(f"{name}.smoothing"), least=least)
 
         states = add_and_norm(states, dense(mixed, "out"), "out")
         wide = self.op("BiasGelu", dense(states, "up"), weights["up.bias"], domain=RUNTIME)
-        return add_and_norm(states, dense(wide, "down"), "down")
+        return add_and_norm(states, dense(wide, "down", _LEAST_GELU), "down")
 
     def serialise(self, inputs: Mapping[str, int], output: str) -> bytes:
         graph = helper.make_graph(

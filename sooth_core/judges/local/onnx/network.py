@@ -14,7 +14,7 @@ Tensors = Mapping[str, Floats]
 
 LAYERS = 12
 HEAD_WIDTH = 64
-HEADS_AT_ONCE = 3  # The attention scores of so few stay in the CPU's cache.
+HEADS_AT_ONCE = 2  # The attention scores of so few stay in the CPU's cache.
 EPSILON = 1e-7
 EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 
