@@ -1,6 +1,7 @@
 """Scores and findings become verdicts, and verdicts an outcome."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sooth_core.judges.protocol import Case, Query, Ruling, Score
 from sooth_core.judges.risk import doubt
@@ -10,6 +11,7 @@ from sooth_core.report import Evidence, Finding, FindingCode, Form, Kind, Outcom
 # more often wrongly absent where answers compute a lot, so that floor is lower.
 _CONFLICT_RISK = 0.9
 _ABSENCE_RISK = 0.8
+_OVERRULES = 0.7  # The support at which the judge outranks a binding that only the neighbouring words suggest.
 _LOW_OVERLAP = FindingCode.LOW_OVERLAP  # The judge tells a paraphrase from an invention, so this finding adds nothing.
 _ABSENCE_REASONS: dict[str, str] = {
     FindingCode.NUMBER: "smuggled_number",
@@ -45,7 +47,7 @@ def decide(score: Score, findings: Sequence[Finding], threshold: float, *, has_e
 
 def verdict(number: int, query: Query, score: Score, answer: str, threshold: float, *, has_sources: bool) -> Verdict:
     claim = query.claim
-    findings = tuple(finding for finding in query.checked.findings if finding.code != _LOW_OVERLAP)
+    findings = tuple(_weighed(finding, score) for finding in query.checked.findings if finding.code != _LOW_OVERLAP)
     evidence = next((finding.evidence for finding in findings if finding.conflict and finding.evidence), None)
     evidence = evidence or _evidence(query, score)
     kind, reason = decide(score, findings, threshold, has_evidence=evidence is not None and not score.evidence_missing)
@@ -105,6 +107,12 @@ def risk(ruling: Ruling, verdicts: Sequence[Verdict]) -> float:
         return 1.0
     faults = (found for verdict in verdicts for found in verdict.findings if found.severity is Severity.CRITICAL)
     return round(max([judged, *(_CONFLICT_RISK if fault.conflict else _ABSENCE_RISK for fault in faults)]), 4)
+
+
+def _weighed(finding: Finding, score: Score) -> Finding:
+    """The sources do have a misbound value, and a paraphrase can put another's words beside it."""
+    is_overruled = finding.details.get("misbound") and not finding.conflict and score.supports >= _OVERRULES
+    return replace(finding, severity=Severity.WARNING) if is_overruled else finding
 
 
 def _evidence(query: Query, score: Score) -> Evidence | None:

@@ -1,6 +1,6 @@
 import pytest
 
-from sooth_core import Finding, Severity
+from sooth_core import Finding, Severity, check_answer, verify
 from sooth_core.judges import Score
 from sooth_core.verdicts.deciding import decide
 
@@ -38,3 +38,19 @@ def test_scores_and_findings_decide_the_verdict(judged, findings, expected):
 @pytest.mark.parametrize("judged", [score(0.9, 0.0), score(0.0, 0.9)])
 def test_nothing_passes_or_fails_without_evidence(judged):
     assert decide(judged, [], 0.7, has_evidence=False)[0] == "REVIEW"
+
+
+FEES = "Our handling fee is £8. Redirecting a parcel within one town costs £4.50."
+
+
+def test_the_judge_overrules_a_binding_that_only_the_neighbouring_words_suggest():
+    answer = "I can redirect the parcel, since you're staying in the same town. The fee is £4.50."
+    assert [found.details.get("misbound") for found in check_answer(None, [FEES], answer).critical] == [True]
+    report = verify(answer, FEES)
+    assert report.ok
+    assert report.risk < 0.5
+
+
+def test_a_value_that_the_judge_too_finds_misbound_stays_critical():
+    (claim,) = verify("The handling fee is £4.50.", FEES).flagged
+    assert (claim.findings[0].severity, claim.findings[0].source_value) == (Severity.CRITICAL, "£8")
