@@ -32,7 +32,7 @@ def main() -> None:
         checkpoint, shipped = options.runs / f"{name}.pt", MODELS[name].tuned_weights
         earlier = {} if options.afresh else Tuned.load(shipped).tensors
         train(plan, options.data, checkpoint, earlier)
-        tuned = export(name, plan.first_tuned, checkpoint, earlier)
+        tuned = export(name, plan.first_tuned, checkpoint)
         calibration = fit(name, read_all(name, tuned, list(held_out(name, options.data))), THRESHOLD)
         replace(tuned, calibration=calibration).save(shipped)
         print(f"{name}: wrote {shipped} with {calibration}")

@@ -6,11 +6,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
 
 from sooth_core.judges.local.calibration import Calibration
 from sooth_core.judges.local.encoding import Encoder
-from sooth_core.judges.local.onnx.network import Tensors
 from sooth_core.judges.local.store.catalogue import MODELS, base_files, read_base
 from sooth_core.judges.local.store.tuned import Tuned
 from training.examples import Example, targets
@@ -25,10 +23,10 @@ _PROBE = Example(
 )
 
 
-def export(model: str, first_tuned: int, checkpoint: Path, earlier: Tensors) -> Tuned:
-    """`earlier` has the weights that the run started from, if any."""
+def export(model: str, first_tuned: int, checkpoint: Path) -> Tuned:
     state = torch.load(checkpoint)
-    learnt = {name: _blended(name, value.detach(), earlier) for name, value in state["average"].items()}
+    start = state["start"] or state["average"]  # A run from the base model is kept whole.
+    learnt = {name: start[name].lerp(value.detach(), _KEPT) for name, value in state["average"].items()}
     weights = {name: value.half().float() for name, value in sorted((learnt | state["fixed"]).items())}
     fixed = {name: weights[name].numpy() for name in state["fixed"]}
     files = base_files(MODELS[model])
@@ -45,13 +43,3 @@ def export(model: str, first_tuned: int, checkpoint: Path, earlier: Tensors) -> 
     tensors = {name: value.numpy() for name, value in weights.items()}
     fingerprint = hashlib.sha256(b"".join(value.tobytes() for value in tensors.values())).hexdigest()[:10]
     return Tuned(tensors, probe, fingerprint, Calibration())
-
-
-def _blended(name: str, value: Tensor, earlier: Tensors) -> Tensor:
-    """What the run added, such as more rank, started at zero. Only a first factor did not, and that stays."""
-    if not earlier:
-        return value
-    start = value.clone() if name.endswith(".a") else torch.zeros_like(value)
-    if name in earlier:
-        start[tuple(map(slice, earlier[name].shape))] = torch.tensor(earlier[name])
-    return start.lerp(value, _KEPT)

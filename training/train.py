@@ -63,6 +63,7 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
         sample = [lesson[0].encoded for _, lesson in islice(stream(plan.model, data, encoder, "sizes"), SIZED_WINDOWS)]
         sizes = {name: torch.tensor(value) for name, value in smoothing(base, sample).items()}
         state = {"step": 0, "tokens": 0, "fixed": sizes, "weights": starting_weights(base, earlier, plan.first_tuned)}
+        state["start"] = {name: value.clone() for name, value in state["weights"].items()} if earlier else None
     fixed = state["fixed"] | {"evidence_depth": torch.tensor([float(plan.evidence_depth)])}
     model = Model(base, {name: value.numpy() for name, value in fixed.items()}, plan.first_tuned)
     weights: Weights = state["weights"]
@@ -109,7 +110,7 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
             for name, value in weights.items():
                 average[name].lerp_(value.detach(), max(1 - AVERAGE, 4 / (step + 3)))
             if step % 10 == 0 or tokens >= plan.tokens:
-                state = {"step": step, "tokens": tokens, "weights": weights, "average": average, "fixed": fixed}
+                state |= {"step": step, "tokens": tokens, "weights": weights, "average": average, "fixed": fixed}
                 torch.save(state | {"optimiser": optimiser.state_dict()}, partial := checkpoint.with_suffix(".part"))
                 partial.replace(checkpoint)
             if step % REPORT_STEPS == 0:
