@@ -4,6 +4,7 @@ python -m training.dev_rows english|multilingual       The dev share of the scen
 python -m training.dev_rows written                    Our conversations in the domains that are held out
 python -m training.dev_rows dev|test --data DATA       Labelled replies of real agents
 python -m training.dev_rows long|long-test --data DATA Labelled long answers from documents
+python -m training.dev_rows financial|financial-test --data DATA   Our answers to the questions of TAT-QA
 """
 
 import argparse
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from sooth_core.judges.local.store.catalogue import MODELS
 from sooth_core.reading.claims import read_answer
+from training import financial
 from training.examples import Example
 from training.replies import Reply, long_answers, real_replies, written_replies
 from training.scenario_files import Scenario, Variant, all_scenarios
@@ -82,8 +84,8 @@ def _reply_rows(replies: Sequence[Reply], count: int) -> Iterator[dict[str, obje
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("rows", choices=[*MODELS, "written", "long", "long-test", "dev", "test"])
-    parser.add_argument("--data", type=Path, help="the folder that holds train/ and dev/")
+    parser.add_argument("rows", choices=[*MODELS, "written", "long", "long-test", "dev", "test", *financial.FILES])
+    parser.add_argument("--data", type=Path, help="the folder that holds train/ and dev/, or the files of TAT-QA")
     parser.add_argument("--count", type=int, default=200, help="how many to draw, before their twins")
     options = parser.parse_args()
     if options.rows in MODELS:
@@ -92,6 +94,8 @@ def main() -> None:
         rows = _reply_rows([reply for reply in written_replies() if reply.is_dev], options.count)
     elif options.data is None:
         parser.error(f"{options.rows} needs --data")
+    elif options.rows in financial.FILES:
+        rows = financial.financial_rows(options.data, options.rows)
     elif options.rows == "long":
         rows = _reply_rows([answer for answer in long_answers(options.data) if answer.is_dev], options.count)
     elif options.rows == "long-test":

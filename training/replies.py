@@ -85,7 +85,7 @@ def real_replies(data: Path, split: str) -> list[Reply]:
         with gzip.open(data / folder / "transcripts.jsonl.gz", "rt", encoding="utf-8") as lines:
             transcripts |= {row["id"]: row for row in map(json.loads, lines)}
     replies = []
-    for labels in _labels(split):
+    for labels in read_labels(split):
         row, at = transcripts[labels["id"]], labels["message"]
         messages = row["messages"]
         reply = Reply(f"{row['id']}#{at}", row["group"], row["domain"], messages[at]["content"], messages[:at])
@@ -98,14 +98,14 @@ def long_answers(data: Path, split: str = "long") -> list[Reply]:
     with gzip.open(data / "train" / "cragc-unlabelled.jsonl.gz", "rt", encoding="utf-8") as lines:
         rows = {row["id"]: row for row in map(json.loads, lines)}
     answers = []
-    for labels in _labels(split):
+    for labels in read_labels(split):
         row = rows[labels["id"]]
         answer = Reply(row["id"], row["group"], "long", row["answer"], (), row["sources"], row["question"])
         answers.append(_labelled(answer, labels))
     return answers
 
 
-def _labels(split: str) -> Iterator[dict[str, Any]]:
+def read_labels(split: str) -> Iterator[dict[str, Any]]:
     return map(json.loads, (LABEL_FOLDER / f"{split}.jsonl").read_text("utf-8").splitlines())
 
 
