@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from sooth_core.checks.arithmetic.measures import Accounts
+from sooth_core.checks.arithmetic.sought import sought
 from sooth_core.checks.dates.check import check_dates
 from sooth_core.checks.dates.times import check_times
 from sooth_core.checks.failures import check_failed_search
 from sooth_core.checks.index import SourceIndex
+from sooth_core.checks.numbers.answering import Answering
 from sooth_core.checks.numbers.balances import check_balances
 from sooth_core.checks.numbers.check import check_numbers
 from sooth_core.checks.numbers.lead_ins import check_lead_in
@@ -64,6 +66,8 @@ class ExactChecks:
         self._position = -1
         self._from_zero = False
         self._accounts = cache(partial(Accounts, self._sources))
+        self._sought = sought(self._question.text, self._sources)
+        self._answering = Answering(self._sought)
 
     def check_all(self, claims: Sequence[Claim]) -> list[Checked]:
         """Checks the next claims, each of which can also be held against the lines below it."""
@@ -77,7 +81,7 @@ class ExactChecks:
         """Checks the next claim against its records and then, unless they settle it, value by value."""
         if claim.start <= self._position:
             self._recent.clear()
-            self._from_zero = False
+            self._from_zero, self._answering = False, Answering(self._sought)
             self._known, self._records = [], RecordChecks(self._index, self._sources, self._question)
         self._known, self._position = self._known[-REMEMBERED:], claim.start
         self._from_zero |= from_zero or cites_zero([claim])
@@ -92,7 +96,7 @@ class ExactChecks:
         check_times(statement, self._known)
         check_numbers(statement, self._known)
         check_balances(list(self._recent), self._index, self._known)
-        check_measures(statement, self._accounts, self._known)
+        check_measures(statement, self._accounts, self._known, self._answering.check(statement, self._known))
         check_lead_in(statement)
         check_failed_search(statement)
         check_identifiers(statement)

@@ -61,3 +61,24 @@ ADJUSTED = re.compile(
     r"|previous|preceding|following|before(?! tax))\b",
     re.IGNORECASE,
 )
+
+MEAN = re.compile(r"\b(?:averaged?|mean)\b", re.IGNORECASE)
+CHANGE = re.compile(
+    r"\b(?:change[ds]?|difference|growth|gr[oe]w|increase[ds]?|decrease[ds]?|decline[ds]?|rise|fall)\b", re.IGNORECASE
+)
+# A question or a claim about one row may have these beside the row's name, and still be about nothing else.
+FRAMING = (
+    "what how much many was were did does calculate amount value figure balance number company group firm its their "
+    "fiscal financial year years fy annual yearly period end ended ending beginning over across between both two three "
+    "four five compared respectively reported average averaged mean change changed difference percentage percent rate "
+    "growth grew grow increase increased decrease decreased decline declined rise rose fall fell drop dropped up down "
+    "higher lower more less than about approximately roughly around thousand million billion dollars answer result "
+    "step therefore so thus gives which represents came frac text approx times mathbf "
+    "january february march april may june july august september october november december"
+)
+# With one of these, more than one row is meant, or a part of one.
+NARROWING = re.compile(
+    r"\b(?:per|each|every|excluding|without|except|if|would|other|not|no|next|ratio|compound\w*)\b"
+    r"|\b(?:as an? |percent(?:age)? of|% of)",
+    re.IGNORECASE,
+)

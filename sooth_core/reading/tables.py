@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 
+from sooth_core.reading.headers import MAX_ROWS, VALUE, read_header
 from sooth_core.reading.lines import line_spans
 from sooth_core.reading.markup import without_markup
 from sooth_core.reading.parts import Part, label
@@ -16,13 +17,12 @@ _CELL["|"] = re.compile(r"(?:\\.|[^|])*+")
 _CELL["│"] = re.compile(r"[^│]*+")  # As database shells draw a grid.
 _ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
 _DIVIDER = re.compile(r"[\s|:+=\u2500-\u257f-]*+")
+_MARKDOWN_RULE = re.compile(r" *+\|(?: *+:?-++:? *+\|){2,}+\s*+")
 _ROW = {
     mark: re.compile(rf'(?:(?: ?"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*+){mark}?+)*+') for mark in "\t;,"
 }
-_VALUE = re.compile(r'"?(?!(?:19|20)\d\d"?$)\W{0,3}\d[\d.,:/ -]*+\S{0,4}')  # A year may name a column.
 _FIGURE = re.compile(r"[$€£¥(−-]{0,2}\d{1,3}(?:,\d{3})++(?:\.\d++)?[)%]?")
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
-_UNIT = re.compile(r"(?!n/?a$|null$|nan$|none$)[^\d\s?–—-]{1,8}", re.IGNORECASE)
 _MAX_LINES_IN_ROW = 200
 
 
@@ -49,41 +49,17 @@ def cells(text: str, line: Span, delimiter: str, width: int = 0) -> list[Span]:
 
 def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[str, ...]) -> Iterator[Part]:
     """Yields a table's header, and then its rows."""
-    header, *rows = lines
-    keys = [_cell_text(text, span) for span in cells(text, header, delimiter)]
-    yield Part(*trimmed(text, *header), "header", ", ".join(filter(None, keys)), trail)
-    if len(rows) > 1 and (joined := _with_subheads(text, keys, rows[0], rows[1], delimiter)):
-        keys, rows = joined, rows[1:]
-    elif len(rows) > 1 and (units := _units(text, rows[0], rows[1], delimiter)):
-        keys = [f"{key} ({unit})" if unit else key for key, unit in zip_longest(keys, units, fillvalue="")]
-        rows = rows[1:]
-    width = _unframed_width(text, header, delimiter)
-    for row in rows:
-        if not _DIVIDER.fullmatch(text, *row):
-            pairs = zip_longest(keys, cells(text, row, delimiter, width))
-            fields = [Field(key or "", _cell_text(text, at), *at) for key, at in pairs if at and at[0] < at[1]]
-            name = label(fields[0].value) if fields else ""
-            yield from field_parts(text, [(field, field.start) for field in fields], trail, name, whole=row)
-
-
-def _units(text: str, row: Span, below: Span, delimiter: str) -> list[str]:
-    """Returns the cells of a row that only gives the units of the figures below it, such as ",EUR,kg"."""
-    own, theirs = (_names(text, span, delimiter) for span in (row, below))
-    pairs = [(unit, figure) for unit, figure in zip(own, theirs, strict=False) if unit]
-    are_units = all(_UNIT.fullmatch(unit) and _VALUE.fullmatch(figure) for unit, figure in pairs)
-    return own if pairs and not own[0] and are_units else []
-
-
-def _with_subheads(text: str, keys: Sequence[str], row: Span, below: Span, delimiter: str) -> list[str]:
-    """Returns the keys of a header of two rows, whose upper names each span several columns."""
-    own, theirs = ([_cell_text(text, at) for at in cells(text, span, delimiter)] for span in (row, below))
-    spanned = [at for at in range(1, len(keys)) if keys[at] in ("", keys[at - 1]) and any(keys[:at])]
-    if not spanned or not len(keys) == len(own) == len(theirs) or any(map(_VALUE.fullmatch, own)):
-        return []
-    if not all(own[at] and own[at - 1] and _VALUE.fullmatch(theirs[at]) for at in spanned):
-        return []
-    upper: Iterator[str] = accumulate(keys, lambda last, key: key or last)
-    return [f"{above} {name}".strip() for above, name in zip(upper, own, strict=True)]
+    rows = [lines[0], *(row for row in lines[1:] if not _DIVIDER.fullmatch(text, *row))]
+    top = [[_cell_text(text, span) for span in cells(text, row, delimiter)] for row in rows[:MAX_ROWS]]
+    keys, captions, height = read_header(top)
+    for row, names in zip(rows[:height], top, strict=False):
+        yield Part(*trimmed(text, *row), "header", ", ".join(filter(None, names)), trail)
+    width, trail = _unframed_width(text, lines[0], delimiter), (*trail, *map(label, captions))
+    for row in rows[height:]:
+        pairs = zip_longest(keys, cells(text, row, delimiter, width))
+        fields = [Field(key or "", _cell_text(text, at), *at) for key, at in pairs if at and at[0] < at[1]]
+        name = label(fields[0].value) if fields else ""
+        yield from field_parts(text, [(field, field.start) for field in fields], trail, name, whole=row)
 
 
 def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], str]]:
@@ -110,7 +86,8 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
         return [], at
     header = _names(text, top, delimiter)
     exported = _is_exported(header, first, delimiter)
-    if not (exported or _is_header(header, delimiter)):
+    is_underlined = delimiter == "|" and after < len(lines) and _MARKDOWN_RULE.fullmatch(text, *lines[after])
+    if not (exported or is_underlined or _is_header(header, delimiter)):
         return [], at
     rows, index, width = [top], after, _unframed_width(text, top, delimiter)
     while index < len(lines):
@@ -186,7 +163,7 @@ def _is_title(names: Sequence[str], exported: bool, below: Sequence[str], row: s
     if len(names) == len(below) and sum(map(bool, names)) > 1 + bool(names[0]):
         return False  # They span the columns of the row below.
     is_narrower = sum(map(bool, names)) < len(below) - (not names[0])
-    return (is_narrower or not exported) and not any(map(_VALUE.fullmatch, below))
+    return (is_narrower or not exported) and not any(map(VALUE.fullmatch, below))
 
 
 def _is_header(names: Sequence[str], delimiter: str) -> bool:

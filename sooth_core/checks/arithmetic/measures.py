@@ -52,6 +52,11 @@ def mean(figures: Sequence[Figure]) -> Figure:
     return sum(figures[1:], figures[0]) / constant(len(figures))
 
 
+def ends_early(cell: Quantity, sources: SourceIndex) -> bool:
+    """Whether its year ends by March, and so may go by the name of the calendar year before."""
+    return bool(_EARLY.search(f"{cell.key} {sources.segments[cell.segment].context}"))
+
+
 class Accounts:
     """The rows that the sources' statements have, by year."""
 
@@ -65,8 +70,7 @@ class Accounts:
                 for row in (row for row, labels in ROW_LABELS.items() if labels.fullmatch(label)):
                     self.cells[row, year].append(cell)
         self._read = {cell: key for key, cells in self.cells.items() for cell in cells}
-        # A year that ends in January may go by the name of the calendar year before.
-        self.end_early = any(_EARLY.search(f"{own.key} {sources.segments[own.segment].context}") for own in self._read)
+        self.end_early = any(ends_early(cell, sources) for cell in self._read)
 
     def is_clear(self, result: Term) -> bool:
         """Whether each of its rows has one value for a year, as it has not where two firms report, or in "1.250"."""

@@ -13,7 +13,7 @@ from sooth_core.lang.words import AVERAGES, MEASURES
 MAX_ROWS = 5
 MAX_YEARS = 3
 YEAR = re.compile(r"(?<![\d.,$])(?:19|20)\d\d(?![\d%]|[.,]\d)")
-_GENERAL = stems("total net")  # "Revenue" names "Total net revenues" better than it names "Cost of revenues".
+GENERAL = stems("total net")  # "Revenue" names "Total net revenues" better than it names "Cost of revenues".
 
 Row = Mapping[int, Quantity]  # By year.
 
@@ -38,7 +38,7 @@ def named_rows(statement: Statement) -> list[Row]:
         label = stems(sources.segments[index].fields[0].value) if cells and sources.segments[index].fields else None
         if label and (shared := label & words):
             own = len(shared & (statement.words | implied))
-            rows.append(((len(shared) + own) * len(shared) / len(label - (_GENERAL - shared)), cells))
+            rows.append(((len(shared) + own) * len(shared) / len(label - (GENERAL - shared)), cells))
     return [cells for _, cells in sorted(rows, key=lambda pair: -pair[0])[:MAX_ROWS]]
 
 

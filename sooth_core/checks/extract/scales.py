@@ -18,6 +18,7 @@ _NOTE = re.compile(
 )
 _NAMES = {1e3: "thousand", 1e6: "million", 1e9: "billion"}
 _NAMES_SCALE = re.compile(rf"{_WORD}|000|[$€£¥₹(万亿]|usd|eur|gbp|chf")
+_FIGURE_CELL = re.compile(r"[,;] [^,:;]+: \W*\d.*")  # And all after it. "% change: 9%" makes no rate of its row.
 _PER_SHARE = re.compile(
     r"per (?:\w+ ){0,2}(?:share|unit)|\beps\b|\b(?:ratio|rate|margin|percent\w*)\b|%", re.IGNORECASE
 )
@@ -42,7 +43,7 @@ def apply_scale(quantity: Quantity, scale: float, row: str) -> None:
         if not unit or unit.dimension == "money"
     )
     is_cell = bool(quantity.key) or quantity.full_text[-1:] != "."
-    label = row[: row.find(quantity.text)] if not quantity.key else f"{row.partition(';')[0]} {quantity.key}"
+    label = row[: row.find(quantity.text)] if not quantity.key else f"{_FIGURE_CELL.sub('', row)} {quantity.key}"
     if is_cell and not quantity.is_year and not _PER_SHARE.search(re.sub(r"\([^()]*\)", "", label)):
         quantity.readings, quantity.scale = scaled + quantity.readings, scale
     else:

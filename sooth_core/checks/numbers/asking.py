@@ -19,16 +19,14 @@ from sooth_core.checks.arithmetic.statements import YEAR
 from sooth_core.checks.numbers.periods import year_given
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
-from sooth_core.lang.accounts import ADJUSTED
+from sooth_core.lang.accounts import ADJUSTED, CHANGE, MEAN
 
 MAX_QUESTION = 600  # Characters.
 MAX_LINK = 120  # The same, between a measure's name and its figure.
 MAX_YEARS = 5
 _ASKING = re.compile(r"[^.?]*\?")
 _OF_REVENUE = re.compile(r"(?:% ?|percent(?:age)? )(?:margin|of (?:total |net )?(?:revenues?|sales))", re.IGNORECASE)
-_AVERAGE = re.compile(r"\b(?:average|mean)\b", re.IGNORECASE)
 _COMPOUND = re.compile(r"\bcagr\b|\bcompound annual", re.IGNORECASE)
-_CHANGE = re.compile(r"\b(?:change[ds]?|growth|gr[oe]w|increase[ds]?|decrease[ds]?|decline[ds]?)\b", re.IGNORECASE)
 # What may stand between a measure's name and its figure.
 _LINK = re.compile(
     r"(?:\W|\b(?:ratio|was|is|of|at|to|from|stood|came|comes|rose|fell|declined|dropped|improved|increased|decreased"
@@ -73,12 +71,12 @@ def _of_question(question: str, *, is_percent: bool) -> Asked | None:
         measure = share_of_revenue(measure)
     if not span:
         return Asked(f"{measure.name} for {last}", measure, last, is_plain and not _is_over_years(asking))
-    if _AVERAGE.search(asking):
+    if MEAN.search(asking):
         return Asked(f"the mean {measure.name} for {period}", measure, last, is_plain, partial(_mean, span))
     name = f"the change in {measure.name} from {period}"
     if measure.is_amount and _COMPOUND.search(asking):
         return Asked(f"{name}, a year,", measure._replace(is_amount=False), last, is_plain, partial(_compound, span))
-    if not _CHANGE.search(asking):
+    if not CHANGE.search(asking):
         return None
     if measure.is_amount and (is_percent or "percent" in asking or "%" in asking):
         return Asked(name, measure._replace(is_amount=False), last, is_plain, partial(_growth, span))
@@ -96,11 +94,11 @@ def _of_claim(claimed: Quantity, statement: Statement) -> Asked | None:
         not year
         and not YEAR.search(f"{statement.claim.context} {text}")
         and len(asked) == 1
-        and not _CHANGE.search(text)
+        and not CHANGE.search(text)
     ):
         year = int(asked.pop())
-    is_plain = not (ADJUSTED.search(f"{statement.claim.context} {text}") or _AVERAGE.search(text))
-    is_change = _CHANGE.search(lead[: before[-1][0].start()][-20:])  # "The growth in EBITDA was..."
+    is_plain = not (ADJUSTED.search(f"{statement.claim.context} {text}") or MEAN.search(text))
+    is_change = CHANGE.search(lead[: before[-1][0].start()][-20:])  # "The growth in EBITDA was..."
     return (
         Asked(f"{measure.name} for {year}", measure, year, is_plain and not (measure.is_row or is_change))
         if year
@@ -109,7 +107,7 @@ def _of_claim(claimed: Quantity, statement: Statement) -> Asked | None:
 
 
 def _is_over_years(text: str) -> bool:
-    return any(pattern.search(text) for pattern in (_CHANGE, _AVERAGE, _COMPOUND))
+    return any(pattern.search(text) for pattern in (CHANGE, MEAN, _COMPOUND))
 
 
 def _columns(span: int, formula: Formula, last: Year) -> list[Figure]:

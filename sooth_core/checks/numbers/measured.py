@@ -20,12 +20,14 @@ PADDING = 0.005  # The same, where "9.3" is written as "9.30".
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
 
 
-def check_measures(statement: Statement, accounts: Callable[[], Accounts], settled: list[Value]) -> None:
-    """Revises the findings on such figures."""
+def check_measures(
+    statement: Statement, accounts: Callable[[], Accounts], settled: list[Value], handled: Sequence[Quantity]
+) -> None:
+    """Revises the findings on such figures, but for those that are `handled`."""
     figures = [q for q in statement.values.quantities if q.form == "digits" and not q.is_year][:MAX_FIGURES]
     if not figures or "=" in statement.text or not accounts().cells:
         return
-    for claimed in figures:
+    for claimed in (own for own in figures if own not in handled):
         asked = asked_for(claimed, statement) if statement.asserts(claimed) and claimed.hedge in ("", "about") else None
         if asked and (units := _units(claimed, asked, statement)):
             _check(claimed, asked, units, accounts(), statement, settled)
@@ -42,18 +44,16 @@ def _check(
     def results(*offsets: int) -> list[Term]:
         return [own.term for by in offsets for own in asked.measure.figures(accounts, asked.work_out, asked.year + by)]
 
-    def fitting(terms: Sequence[Term]) -> Term | None:
-        return next((own for own in terms if any(_fits(claimed, own.number / unit) for unit in units)), None)
-
     expected = results(0, 1) if accounts.end_early else results(0)
-    if not (right := fitting(expected)):
+    if not (right := fitting(claimed, expected, units)):
         is_sure = bool(expected) and asked.is_plain and accounts.is_clear(expected[0])
-        if not is_sure or not _is_wrong(claimed, expected[0], statement, is_other_years=bool(fitting(results(-1, 1)))):
+        is_other_years = bool(fitting(claimed, results(-1, 1), units))
+        if not is_sure or not _is_wrong(claimed, expected[0], statement, is_other_years=is_other_years):
             return
     if found := statement.finding_on(CODE, claimed):
         statement.withdraw(found)
     if not right:
-        _report(claimed, asked, expected[0], units, statement)
+        report_other(claimed, asked.name, expected[0], units, statement)
     elif found and right.parts:
         statement.derive(CODE, claimed, right.written(), right.segments())
     elif found:
@@ -71,22 +71,35 @@ def _is_wrong(claimed: Quantity, right: Term, statement: Statement, *, is_other_
     return found.severity is Severity.CRITICAL or bool(right.parts) or is_other_years
 
 
-def _report(claimed: Quantity, asked: Asked, right: Term, units: Sequence[float], statement: Statement) -> None:
+def fitting(claimed: Quantity, terms: Sequence[Term], units: Sequence[float]) -> Term | None:
+    """Returns the first result that the figure states, if one of its units is worth one of `units`."""
+    return next((own for own in terms if any(_fits(claimed, own.number / unit) for unit in units)), None)
+
+
+def report_other(claimed: Quantity, name: str, right: Term, units: Sequence[float], statement: Statement) -> None:
+    """Records that the sources give another result for what has this name."""
     number = min((right.number / unit for unit in units), key=lambda own: abs(abs(own) - abs(claimed.amount.number)))
     value = "-" * (number < 0) + written_like(abs(number), claimed).replace("-", "").replace("−", "")
+    if abs(number) < claimed.amount.step:  # The figure's own scale would show it as nothing.
+        value = f"{right.number:,.0f}" if claimed.scale > 1 else value
     working = f": {right.written()}" if right.parts else ""
-    message = f"The source's figures put {asked.name} at {value}{working}. The answer says {claimed.text}."
+    message = f"The source's figures put {name} at {value}{working}. The answer says {claimed.text}."
     instead = Value(value, 0, len(value), segment=right.segments()[0])
     statement.report(CODE, Severity.CRITICAL, claimed, message, f"Use {value}.", instead=instead, conflict=True)
 
 
 def _units(claimed: Quantity, asked: Asked, statement: Statement) -> Sequence[float]:
     """Returns what one of the claim's units may be worth. None suits a figure of another kind than the measure."""
-    dimension, is_scaled = claimed.amount.dimension, bool(statement.sources.scales)
+    dimension = claimed.amount.dimension
     if not asked.measure.is_amount:
         return {"percent": [0.01], "": [1.0, 0.01], "times": [1.0], "time": [1.0]}.get(dimension, [])
     if dimension not in ("", "money"):
         return []
+    return amount_units(claimed, statement, is_scaled=bool(statement.sources.scales))
+
+
+def amount_units(claimed: Quantity, statement: Statement, *, is_scaled: bool) -> Sequence[float]:
+    """The same, for an amount. With `is_scaled`, the sources say what their figures are in."""
     if claimed.scale > 1:
         return [1] if is_scaled else [1, 1e-3, 1e-6]
     stated = [size for word, size in _SCALES.items() if word in statement.question.text.lower()]

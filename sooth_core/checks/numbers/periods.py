@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sooth_core.checks.arithmetic.changes import Change, direction, divisor_of_change
 from sooth_core.checks.arithmetic.formulas import Side
+from sooth_core.checks.arithmetic.measures import ends_early
 from sooth_core.checks.arithmetic.statements import YEAR, year_of
 from sooth_core.checks.extract.scales import with_scale
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import clause_around, has_phrase, is_negated, stems
+from sooth_core.lang.accounts import CHANGE, MEAN
 from sooth_core.lang.words import FALLING, RISING
 from sooth_core.report import FindingCode, Severity
 
@@ -19,7 +21,7 @@ _LEVEL = re.compile(r"\b(?:from|to) \W{0,2}$")  # With the next: "from 12% in 20
 _IN_YEAR = re.compile(r"\W{0,2} (?:in|for) (?:FY ?|fiscal (?:year )?)?((?:19|20)\d\d)\b")
 _OTHER_PERIOD = re.compile(
     r"\b(?:from|by|prior|previous|preceding|earlier|before|beginning|opening|start|last|next|following|compared|versus"
-    r"|vs|against|than|change|difference|respectively|restated)\b",
+    r"|vs|against|than|change|difference|restated)\b",
     re.IGNORECASE,
 )
 
@@ -31,11 +33,13 @@ def check_column(
     columns = [year_of(cell) for cell in occurrences]
     if None in columns or claimed.is_year or not statement.asserts(claimed):
         return True
-    if (year := year_given(claimed, statement)) in (None, *columns):
+    is_asked = is_bare(claimed) and not (claimed.key or any(ends_early(own, statement.sources) for own in occurrences))
+    if (year := _year_asked(statement) if is_asked else year_given(claimed, statement)) in (None, *columns):
         return True
     for cell in occurrences:
         row = statement.sources.segments[cell.segment]
-        is_named = not statement.words.isdisjoint(stems(row.fields[0].value if row.fields else ""))
+        name = stems(row.fields[0].value if row.fields else "")
+        is_named = name and name <= statement.question.words if is_asked else not statement.words.isdisjoint(name)
         column = YEAR.sub(str(year), cell.key)
         right = next((other for other in alternatives if other.segment == cell.segment and other.key == column), None)
         if right and is_named:
@@ -46,6 +50,19 @@ def check_column(
             statement.report(CODE, Severity.CRITICAL, claimed, message, fix, instead=right, conflict=True)
             return False
     return True
+
+
+def is_bare(claimed: Quantity) -> bool:
+    """Whether the figure is all that its claim says."""
+    rest = claimed.full_text[: claimed.start] + claimed.full_text[claimed.end :]
+    return bool(re.fullmatch(r"\W*(?:about|approximately|roughly|around)?\W*", rest, re.IGNORECASE))
+
+
+def _year_asked(statement: Statement) -> int | None:
+    question = statement.question.text
+    years = set(YEAR.findall(question))
+    is_plain = len(years) == 1 and not any(own.search(question) for own in (_OTHER_PERIOD, CHANGE, MEAN))
+    return int(years.pop()) if is_plain and not statement.claim.context.removesuffix(question) else None
 
 
 def check_year(claimed: Quantity, keys: Iterable[str], segments: Sequence[int], statement: Statement) -> bool:
@@ -85,15 +102,20 @@ def check_direction(claimed: Quantity, keys: Iterable[str], segments: Sequence[i
     if len(cells) != 2 or any(own.number < 0 for cell in cells for own in cell.readings):
         return True  # A loss that grows is a fall too.
     early, late = sorted(cells, key=lambda cell: year_of(cell) or 0)
-    if Change(early, late).sign == told or _is_reversed(year_of(late), year_of(early), statement):
+    if Change(early, late).sign == told or is_reversed(year_of(late), year_of(early), statement):
         return True
-    way = "fell" if told > 0 else "rose"
-    message = f"It {way}: the source gives {early.text} for {year_of(early)}, and {late.text} for {year_of(late)}."
-    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Say that it {way}.", instead=late, conflict=True)
+    report_direction(claimed, early, late, statement)
     return False
 
 
-def _is_reversed(later: int | None, earlier: int | None, statement: Statement) -> bool:
+def report_direction(claimed: Quantity, early: Quantity, late: Quantity, statement: Statement) -> None:
+    """Records that a row went the other way between these two cells."""
+    way = "fell" if Change(early, late).sign < 0 else "rose"
+    message = f"It {way}: the source gives {early.text} for {year_of(early)}, and {late.text} for {year_of(late)}."
+    statement.report(CODE, Severity.CRITICAL, claimed, message, f"Say that it {way}.", instead=late, conflict=True)
+
+
+def is_reversed(later: int | None, earlier: int | None, statement: Statement) -> bool:
     """Whether the words look back from the later year."""
     said = f"{statement.question.text} {statement.claim.context} {statement.text}"
     return bool(re.search(rf"{later} (?:to|and|vs\.?) {earlier}|{earlier} (?:than|compared|relative)", said))
@@ -110,6 +132,8 @@ def year_given(claimed: Quantity, statement: Statement) -> int | None:
     """Returns the one year that the claim gives a figure for, unless it may be comparing that year with another."""
     if _LEVEL.search(claimed.full_text[: claimed.start][-20:]) and (own := _year_beside(claimed)):
         return own
+    if "respectively" in statement.text:
+        return _year_in_turn(claimed, statement)
     clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
     years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
     if len(years) > 1:
@@ -118,6 +142,14 @@ def year_given(claimed: Quantity, statement: Statement) -> int | None:
     up_to_year = YEAR.split(claimed.full_text[claimed.end :], maxsplit=1)[:-1][:1] if not YEAR.search(before) else []
     is_compared = _OTHER_PERIOD.search(" ".join([before, clause, *up_to_year])) or has_phrase(clause, RISING | FALLING)
     return int(min(years)) if len(years) == 1 and not is_compared and not before.rstrip().endswith("(") else None
+
+
+def _year_in_turn(claimed: Quantity, statement: Statement) -> int | None:
+    """In "5, 6 and 7 in 2031, 2030 and 2029, respectively", each figure has the year at its own place."""
+    figures = [own for own in statement.values.quantities if own.form == "digits" and not own.is_year]
+    years = YEAR.findall(statement.text)
+    is_paired = claimed in figures and 1 < len(figures) == len(years) == len(set(years))
+    return int(years[figures.index(claimed)]) if is_paired and not _is_change(statement) else None
 
 
 def _year_beside(level: Quantity) -> int | None:
@@ -140,5 +172,5 @@ def check_base(side: Side, held: Mapping[Quantity, Sequence[Quantity]], statemen
     if not (later and earlier and later > earlier and (divisor.segment == other.segment or _is_change(statement))):
         return
     message = f"A change from {earlier} to {later} is divided by the figure for {earlier}, {other.text}."
-    severity = Severity.WARNING if _is_reversed(later, earlier, statement) else Severity.CRITICAL
+    severity = Severity.WARNING if is_reversed(later, earlier, statement) else Severity.CRITICAL
     statement.report(CODE, severity, pair[0], message, f"Divide by {other.text}.", instead=other)

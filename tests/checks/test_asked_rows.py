@@ -1,0 +1,86 @@
+"""A question about one row's mean or change has one right figure, whatever other figures a calculation can reach."""
+
+import pytest
+
+from sooth_core import check_answer
+
+NOTE = """Kiln sales rose by 9% at constant prices.
+
+| | | Year ended June 30, | | |
+|---|---|---|---|---|
+| | 2025 | 2024 | 2023 | % change |
+| | | (in thousands) | | |
+| Kilns | $ 48,310 | $ 42,775 | $ 39,020 | 13% |
+| Glazes and stains1 | 12,640 | 15,205 | 14,118 | (17)% |
+| Repairs | 7,415 | 6,980 | 6,312 | 6% |
+| Finance costs | (2,410) | (1,730) | (1,655) | 39% |
+| Bad debt rate | 2.6% | 3.4% | 3.1% | |
+"""
+MEAN = "What was the average of repairs for 2024 and 2025?"
+CHANGE = "What was the change in glazes and stains from 2024 to 2025?"
+GROWTH = "What was the percentage change in kilns in 2025?"
+
+
+def faults(question, answer, source=NOTE):
+    return [found.message for found in check_answer(question, [source], answer).critical]
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong"),
+    [
+        (MEAN, "$7,197.5 thousand", "$6,646 thousand"),
+        (MEAN, "About $7.2 million", "About $7.2 billion"),
+        (MEAN, "Average = (7,415 + 6,980) / 2 = **7,197.5**", "Average = (12,640 + 15,205) / 2 = **13,922.5**"),
+        ("What is the mean of repairs over 2023-2025?", "$6,902 thousand", "$7,198 thousand"),
+        ("What were the average finance costs in 2024 and 2025?", "$2.07 million", "$1.69 million"),
+        ("What was the average bad debt rate for 2024 and 2025?", "3.0%", "3.25%"),
+        (CHANGE, "-$2,565 thousand", "$5,535 thousand"),
+        (CHANGE, "They fell by roughly $2.57 million.", "They fell by roughly $25.7 million."),
+        (CHANGE, "-16.9%", "+16.9%"),
+        (CHANGE, "Income from them was $2,565 thousand lower.", "Income from them was $2,565 thousand higher."),
+        (GROWTH, "12.9%", "6%"),
+        ("What was the bad debt rate in 2025?", "2.6%", "3.4%"),
+        (
+            None,
+            "The bad debt rate was 2.6%, 3.4% and 3.1% in 2025, 2024 and 2023, respectively.",
+            "The bad debt rate was 2.6%, 3.1% and 3.1% in 2025, 2024 and 2023, respectively.",
+        ),
+        (GROWTH, "Kilns grew by 12.9%.", "Kilns grew by 9.6%."),
+    ],
+)
+def test_the_figure_is_held_against_the_rows_own(question, right, wrong):
+    assert faults(question, right) == []
+    assert len(faults(question, wrong)) == 1
+
+
+def test_the_finding_shows_the_right_figure_and_its_working():
+    assert faults(MEAN, "$6,646 thousand") == [
+        "The source's figures put the mean of Repairs at $7,198 thousand: (6,980 + 7,415) ÷ 2. "
+        "The answer says $6,646 thousand."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (GROWTH, "13%"),
+        (GROWTH, "9%"),
+        (GROWTH, "Kilns grew by 12.9%. Repairs grew by 6.2%."),
+        (GROWTH, "Kilns rose to $48,310 thousand from $42,775 thousand."),
+        (GROWTH, "Kilns grew by 12.9% in 2025, and by 9.6% in 2024."),
+        (GROWTH, "Change = 48,310 − 42,775 = 5,535\n\nPercentage change = 5,535 / 42,775 = 0.129"),
+        (MEAN, "Sum: 7,415 + 6,980 = 14,395\n\nAverage: 14,395 / 2 = 7,197.5"),
+        ("What was the change in kilns and repairs from 2024 to 2025?", "They rose by $5,970 thousand."),
+        ("What was the change in repairs as a percentage of kilns from 2024 to 2025?", "15.3%"),
+        ("What was the change in finance costs from 2024 to 2025?", "They increased by $680 thousand."),
+        ("What was the change in the bad debt rate from 2024 to 2025?", "It fell by 0.8%."),
+    ],
+)
+def test_other_true_figures_pass(question, answer):
+    assert faults(question, answer) == []
+
+
+def test_a_row_with_two_figures_for_a_year_settles_nothing():
+    table = "| | North | | South | |\n|---|---|---|---|---|\n| | 2025 | 2024 | 2025 | 2024 |\n"
+    table += "| Repairs | 7,415 | 6,980 | 3,120 | 2,860 |\n"
+    assert faults(MEAN, "(3,120 + 2,860) / 2 = 2,990", table) == []
