@@ -84,3 +84,11 @@ def test_a_row_with_two_figures_for_a_year_settles_nothing():
     table = "| | North | | South | |\n|---|---|---|---|---|\n| | 2025 | 2024 | 2025 | 2024 |\n"
     table += "| Repairs | 7,415 | 6,980 | 3,120 | 2,860 |\n"
     assert faults(MEAN, "(3,120 + 2,860) / 2 = 2,990", table) == []
+
+
+def test_the_rows_name_may_stand_in_any_column():
+    assert len(faults(MEAN, "About 455", "2024,2025,item\n698,741,Repairs\n427,483,Kilns\n131,120,Glazes")) == 1
+
+
+def test_a_spreadsheets_error_is_no_figure():
+    assert faults(MEAN, "About 455", "item,2025,2024\nRepairs,#DIV/0!,698\nKilns,483,427\nGlazes,120,131") == []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sooth_core.checks.arithmetic.expressions import Term, term_for
-from sooth_core.checks.arithmetic.statements import YEAR, year_of
+from sooth_core.checks.arithmetic.statements import row_name, year_of
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.values import Quantity
 from sooth_core.lang.accounts import ROW_LABELS, ROW_NAMES
@@ -65,8 +65,7 @@ class Accounts:
         for cell in (cell for cell in sources.everything.quantities if "20" in cell.key or "19" in cell.key):
             segment = sources.segments[cell.segment]
             if (year := year_of(cell)) and segment.fields and segment.standing == "fact":
-                name = next((field.value for field in segment.fields if not YEAR.search(field.key)), "")
-                label = " ".join(_NOT_LABEL.sub(" ", name[:MAX_LABEL].lower()).split())
+                label = " ".join(_NOT_LABEL.sub(" ", row_name(segment)[:MAX_LABEL].lower()).split())
                 for row in (row for row, labels in ROW_LABELS.items() if labels.fullmatch(label)):
                     self.cells[row, year].append(cell)
         self._read = {cell: key for key, cells in self.cells.items() for cell in cells}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sooth_core.checks.arithmetic.expressions import Term, term_for
 from sooth_core.checks.arithmetic.measures import Figure, ends_early, mean
-from sooth_core.checks.arithmetic.statements import GENERAL, YEAR, year_of
+from sooth_core.checks.arithmetic.statements import GENERAL, YEAR, row_name, year_of
 from sooth_core.checks.index import SourceIndex
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import stems
@@ -105,9 +105,10 @@ def _rows(words: frozenset[str], sources: SourceIndex) -> Iterator[Row]:
     for index in sources.related(words):
         segment, by_year = sources.segments[index], defaultdict(list)
         for cell in sources.values[index].quantities:
-            if year := year_of(cell):
+            if (year := year_of(cell)) and not _words(cell.full_text.replace(cell.text, "")):  # Not "#DIV/0!".
                 by_year[year].append(cell)
-        if len(by_year) > 1 and segment.standing == "fact" and not YEAR.search(name := segment.fields[0].value):
+        name = row_name(segment)
+        if len(by_year) > 1 and segment.standing == "fact" and not YEAR.search(name):
             cells = {year: own[0] for year, own in by_year.items() if max(map(len, by_year.values())) == 1}
             setting = _words(" ".join([segment.context, *(cell.key for cell in cells.values())]))
             yield Row(index, name, _words(_ASIDE.sub("", name)), cells, setting)

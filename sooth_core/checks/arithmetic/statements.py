@@ -9,6 +9,7 @@ from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import clause_around, has_phrase, stems
 from sooth_core.lang.words import AVERAGES, MEASURES
+from sooth_core.reading.pieces import Segment
 
 MAX_ROWS = 5
 MAX_YEARS = 3
@@ -22,6 +23,11 @@ def year_of(cell: Quantity) -> int | None:
     """Returns the year of a source's column."""
     years = YEAR.findall(cell.key)
     return int(years[0]) if len(years) == 1 and cell.segment >= 0 else None
+
+
+def row_name(row: Segment) -> str:
+    """Returns the first cell that stands in no year's column."""
+    return next((field.value for field in row.fields if not YEAR.search(field.key)), "")
 
 
 def named_rows(statement: Statement) -> list[Row]:
