@@ -69,16 +69,18 @@ CHANGE = re.compile(
 # A question or a claim about one row may have these beside the row's name, and still be about nothing else.
 FRAMING = (
     "what how much many was were did does calculate amount value figure balance number company group firm its their "
-    "fiscal financial year years fy annual yearly period end ended ending beginning over across between both two three "
+    "fiscal financial year years fy period end ended ending beginning over across between both two three "
     "four five compared respectively reported average averaged mean change changed difference percentage percent rate "
     "growth grew grow increase increased decrease decreased decline declined rise rose fall fell drop dropped up down "
     "higher lower more less than about approximately roughly around thousand million billion dollars answer result "
     "step therefore so thus gives which represents came frac text approx times mathbf "
     "january february march april may june july august september october november december"
 )
+# A greater number is a lower one of these.
+RANKS = re.compile(r"\b(?:rank\w*|position|place|seed)\b", re.IGNORECASE)
 # With one of these, more than one row is meant, or a part of one.
 NARROWING = re.compile(
-    r"\b(?:per|each|every|excluding|without|except|if|would|other|not|no|next|ratio|compound\w*)\b"
-    r"|\b(?:as an? |percent(?:age)? of|% of)",
+    r"\b(?:per|each|every|excluding|without|except|if|would|other|not|no|next|since|until|ratio|compound\w*)\b"
+    r"|\b(?:up to|as an? |percent(?:age)? of|% of)",
     re.IGNORECASE,
 )

@@ -106,12 +106,12 @@ MEASURES = {
 }
 RISING = (
     "rose rise rises risen rising increase increased increases increasing grew grow grows grown growth growing up "
-    "higher more gain gained jumped climbed above larger bigger greater markup"
+    "higher more gain gained jumped climbed recovered rebounded above larger bigger greater markup"
 )
 FALLING = (
     "fell fall falls fallen falling decrease decreased decreases decreasing decline declined declines drop dropped "
     "drops down lower less fewer cheaper discount off save saves saving savings cut reduction reduced shrank below "
-    "smaller"
+    "smaller lost"
 )
 DEDUCTIONS = (
     "less minus deduct deducted deduction subtract taken discount credit refund fee charge cost expense expenditure "

@@ -64,6 +64,13 @@ def test_the_finding_shows_the_right_figure_and_its_working():
     ("question", "answer"),
     [
         (GROWTH, "13%"),
+        ("What was the change in repairs over 2023-25?", "Repairs increased by $1,103 thousand."),
+        ("What was the average of repairs for FY23-25?", "$6,902 thousand"),
+        ("What was the average of repairs since 2023?", "$6,902 thousand"),
+        ("What was the increase in repairs in 2024 and 2025?", "Repairs rose by $668 thousand in 2024."),
+        ("What was the growth in repairs from 2023 to 2025?", "Repairs grew 10.6% and 6.2%."),
+        ("How did sales change in 2025?", "Kilns gained $5,535 thousand, while glazes lost $2,565 thousand."),
+        ("How did sales change in 2025?", "Kilns gained $5,535 thousand, and glazes shed $2,565 thousand."),
         (GROWTH, "9%"),
         (GROWTH, "Kilns grew by 12.9%. Repairs grew by 6.2%."),
         (GROWTH, "Kilns rose to $48,310 thousand from $42,775 thousand."),
@@ -88,6 +95,24 @@ def test_a_row_with_two_figures_for_a_year_settles_nothing():
 
 def test_the_rows_name_may_stand_in_any_column():
     assert len(faults(MEAN, "About 455", "2024,2025,item\n698,741,Repairs\n427,483,Kilns\n131,120,Glazes")) == 1
+
+
+def test_a_rank_falls_when_its_number_grows():
+    table = "| | 2025 | 2024 |\n|---|---|---|\n| League position | 7 | 4 |\n| Goals | 61 | 70 |"
+    assert faults("What was the change in league position in 2025?", "League position fell by 3.", table) == []
+
+
+def test_a_fiscal_year_may_be_written_as_a_code():
+    table = "| | March 31, 2025 | March 31, 2024 |\n|---|---|---|\n| Repairs | 741 | 698 |"
+    assert faults(None, "Repairs were 741 in FY2025.", table) == []
+    assert faults(None, "Repairs were 741 in FY2019.", table) != []
+
+
+def test_an_exact_figure_does_not_conflict_with_its_own_rounding():
+    result = check_answer(
+        None, ["Net financing costs increased by €1.3 billion."], "Net financing costs increased by €1,266 million."
+    )
+    assert [found.conflict for found in result.critical] == [False]
 
 
 def test_a_spreadsheets_error_is_no_figure():

@@ -10,11 +10,12 @@ from sooth_core.checks.arithmetic.formulas import Formula, Operation, steps_of
 from sooth_core.checks.arithmetic.statements import named_rows
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
-from sooth_core.checks.words import clause_around
+from sooth_core.checks.words import clause_around, stems
 from sooth_core.lang.script import words_in
 from sooth_core.lang.words import FALLING, RISING
 
 MAX_LEVELS = 6
+_APPOSITION = stems("about around roughly approximately nearly change difference")
 
 
 class Change(NamedTuple):
@@ -40,7 +41,8 @@ def direction(claimed: Quantity) -> int:
         return -1
     before, after = clause_around(claimed.full_text, claimed.start, claimed.end)
     earlier = re.sub(r"\b(?:more|less|fewer) than|\bup to|\bmakes? up", "", claimed.full_text[: claimed.start])
-    for words in (words_in(after)[:2], words_in(earlier)[::-1][: len(words_in(before)) + 4]):
+    reach = len(words_in(before)) + (0 if stems(before) - _APPOSITION else 4)  # "It rose by 5, or 3%."
+    for words in (words_in(after)[:2], words_in(earlier)[::-1][:reach]):
         for word in words:
             if word in RISING or word in FALLING:
                 return 1 if word in RISING else -1

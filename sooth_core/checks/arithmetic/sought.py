@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import NamedTuple
 
 from sooth_core.checks.arithmetic.expressions import Term, term_for
@@ -17,6 +18,9 @@ from sooth_core.lang.accounts import CHANGE, FRAMING, MEAN, NARROWING
 MAX_QUESTION = 400  # Characters.
 MAX_YEARS = 5
 _ASIDE = re.compile(r"\([^()]*\)|(?<=[a-z]{3})\d\b")  # Or the number of a footnote.
+_DAY_OR_LENGTH = re.compile(r"\b[A-Z][a-z]{2,8} \d\d?,|\b\d[- ]years?\b")
+_IN_YEAR = re.compile(r"\b(?:in|for|during) (?:fiscal |FY ?)?(?:year )?\d{4}")
+_LISTED = re.compile(r"\d{4},? and\b")
 _FRAMING = stems(FRAMING)
 
 
@@ -45,11 +49,16 @@ class Sought:
         is_within = years <= {year for span in self.spans for year in span}
         return is_within and not NARROWING.search(text) and _words(text) <= self.words
 
+    def steps(self) -> "Sought":
+        """The same, for the changes between any of the years on the way."""
+        years = [year for year in sorted(self.row.cells) if self.spans[0][0] <= year <= self.spans[0][-1]]
+        return replace(self, spans=[] if self.is_mean else list(combinations(years, 2)))
+
     def results(self, *, is_relative: bool) -> Iterator[Term]:
         """Yields each way to work it out. Figures in brackets count with their sign, and without."""
         for span in self.spans:
             cells = [self.row.cells[year] for year in span]
-            for numbers in (map(signed, cells), (abs(cell.amount.base) for cell in cells)):
+            for numbers in (map(_signed, cells), (abs(cell.amount.base) for cell in cells)):
                 figures = [Figure(term_for(cell, number)) for cell, number in zip(cells, numbers, strict=True)]
                 if self.is_mean:
                     yield mean(figures).term
@@ -59,8 +68,8 @@ class Sought:
                     yield ((figures[-1] - figures[0]) / figures[0]).term
 
 
-def signed(cell: Quantity) -> float:
-    """Returns a cell's number, which is negative if it stands in brackets."""
+def _signed(cell: Quantity) -> float:
+    """A figure in brackets is negative."""
     return -abs(cell.amount.base) if any(own.number < 0 for own in cell.readings) else cell.amount.base
 
 
@@ -115,16 +124,18 @@ def _rows(words: frozenset[str], sources: SourceIndex) -> Iterator[Row]:
 
 
 def _spans(question: str, row: Row, sources: SourceIndex) -> list[list[int]]:
-    """One year means it and the year before, and none means all. Two may mean those between them too."""
+    """No year means all, and two may mean those between them too. A change in one year is from the year before."""
     years = sorted({int(year) for year in YEAR.findall(question)}) or sorted(row.cells)
-    if not years or years[-1] - years[0] >= MAX_YEARS:
+    has_other_numbers = any(map(str.isdigit, _DAY_OR_LENGTH.sub("", YEAR.sub("", question))))  # As "2022-24" has.
+    if not years or years[-1] - years[0] >= MAX_YEARS or has_other_numbers or not row.cells.keys() >= set(years):
         return []
-    spans = [[years[0] - 1, *years] if len(years) == 1 else years, list(range(years[0], years[-1] + 1))]
-    if len(years) > 1 and " and " not in question:
-        spans.reverse()
-    if len(years) > 2 and not MEAN.search(question):
-        return []  # There are several changes.
+    is_listed, run = _LISTED.search(question), list(range(years[0], years[-1] + 1))
+    spans = [years, run] if is_listed else [run, years]
+    if not MEAN.search(question):
+        if len(years) == 1 and _IN_YEAR.search(question):
+            spans = [[years[0] - 1, *years]]
+        elif len(years) != 2 or (is_listed and "between" not in question):
+            return []  # It may ask for several changes.
     if any(ends_early(cell, sources) for cell in row.cells.values()):
         spans += [[year + 1 for year in span] for span in spans]
-    known = [span for span in spans if len(span) > 1 and row.cells.keys() >= set(span)]
-    return known if set(years) <= row.cells.keys() else []
+    return [span for span in spans if len(span) > 1 and row.cells.keys() >= set(span)]

@@ -13,6 +13,7 @@ from sooth_core.reading.pieces import Segment
 
 MAX_ROWS = 5
 MAX_YEARS = 3
+MAX_RUN = 10  # Of years, for a mean.
 YEAR = re.compile(r"(?<![\d.,$])(?:19|20)\d\d(?![\d%]|[.,]\d)")
 GENERAL = stems("total net")  # "Revenue" names "Total net revenues" better than it names "Cost of revenues".
 
@@ -82,6 +83,11 @@ def _size(cell: Quantity) -> float:
     return abs(cell.amount.base)
 
 
+def _mean(cells: Sequence[Quantity], rank: int) -> Term:
+    pattern = f"({' + '.join(['{}'] * len(cells))}) ÷ {len(cells)}"
+    return _term(sum(map(_size, cells)) / len(cells), pattern, cells, rank)
+
+
 def _amounts(rows: Sequence[Row], years: Sequence[int], *, is_mean: bool) -> Iterator[tuple[Term, Quantity]]:
     """Each with a cell that has its scale."""
     for place, row in enumerate(rows):
@@ -89,7 +95,11 @@ def _amounts(rows: Sequence[Row], years: Sequence[int], *, is_mean: bool) -> Ite
         for a, b in combinations(cells, 2):
             yield _term(abs(_size(a) - _size(b)), "{} − {}", sorted((a, b), key=_size, reverse=True), place), a
             if is_mean:
-                yield _term((_size(a) + _size(b)) / 2, "({} + {}) ÷ 2", (a, b), place), a
+                yield _mean((a, b), place), a
+        ordered = [row[year] for year in sorted(row)[-MAX_RUN:]] if is_mean else []
+        for first, end in combinations(range(len(ordered) + 1), 2):
+            if end - first > 2:
+                yield _mean(ordered[first:end], place), ordered[first]
     for (first, upper), (second, lower) in combinations(enumerate(rows), 2):
         for later, year in enumerate(year for year in years if year in upper and year in lower):
             a, b = sorted((upper[year], lower[year]), key=_size, reverse=True)

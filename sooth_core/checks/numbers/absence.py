@@ -10,11 +10,13 @@ from sooth_core.checks.arithmetic.rates import is_per_unit, is_rate
 from sooth_core.checks.arithmetic.reach import may_be_result, result_words
 from sooth_core.checks.arithmetic.statements import named_rows
 from sooth_core.checks.numbers.lookup import in_other_unit, is_among, may_be_abbreviated
+from sooth_core.checks.numbers.periods import is_bare
 from sooth_core.checks.stance import is_advised
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.surroundings import setting, word_before
 from sooth_core.checks.values import Quantity, Value
 from sooth_core.checks.words import has_phrase, split_key, stems
+from sooth_core.lang.accounts import CHANGE, MEAN
 from sooth_core.lang.units import MONEY_KEYS
 from sooth_core.lang.words import OFFERING, PROJECTING
 from sooth_core.report import FindingCode
@@ -112,6 +114,8 @@ def _must_agree(claimed: Quantity, alternative: Quantity, statement: Statement) 
     """False where a number may differ from the source's and still be right: a result, change, bound or total."""
     if (
         statement.shows_calculation
+        or (is_bare(claimed) and any(cue.search(statement.question.text) for cue in (MEAN, CHANGE)) and alternative.key)
+        or (alternative.amount.step > claimed.amount.step and is_among(alternative, [claimed]))
         or claimed.hedge not in ("", "about")
         or (is_rate(claimed) and not is_rate(alternative))
         or is_threshold_for(alternative, claimed)

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sooth_core.checks.amounts import round_step
-from sooth_core.checks.arithmetic.changes import direction
+from sooth_core.checks.arithmetic.changes import Change, direction
 from sooth_core.checks.arithmetic.expressions import Term
-from sooth_core.checks.arithmetic.sought import Sought, signed
+from sooth_core.checks.arithmetic.sought import Sought
 from sooth_core.checks.numbers.lookup import occurrences_of
 from sooth_core.checks.numbers.measured import MAX_FIGURES, amount_units, fitting, report_other
-from sooth_core.checks.numbers.periods import MIN_STEPS, is_bare, is_reversed, report_direction
+from sooth_core.checks.numbers.periods import MIN_STEPS, has_one_direction, is_bare, is_reversed, report_direction
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import FILLER, Quantity, Value
 from sooth_core.checks.words import clause_around, has_phrase, is_negated
@@ -59,7 +59,8 @@ class Answering:
                 return False
         elif not right:
             is_extra = is_percent in self._given and claimed.working and sought.row.segment not in claimed.working[1]
-            if is_extra or not readings[0][0] or _is_stated(claimed, sought, statement):
+            is_step = fitting(_unsigned(claimed), list(sought.steps().results(is_relative=is_percent)), readings[0][1])
+            if is_extra or is_step or not readings[0][0] or _is_stated(claimed, sought, statement):
                 return False
         if found:
             statement.withdraw(found)
@@ -122,7 +123,7 @@ def _is_other_way(claimed: Quantity, sought: Sought, statement: Statement) -> bo
     early, late = (sought.row.cells[year] for year in (years[0], years[-1]))
     told = 1 if statement.text[: claimed.end].endswith(f"+{claimed.text.lstrip('+')}") else direction(claimed)
     is_open = sought.is_mean or "=" in statement.text or any(span[0] != years[0] for span in sought.spans)
-    if is_open or min(signed(early), signed(late)) < 0 or told * (signed(late) - signed(early)) >= 0:
+    if is_open or not has_one_direction(early, late, statement) or told * Change(early, late).sign >= 0:
         return False
     if is_reversed(years[-1], years[0], statement) and (is_bare(claimed) or "than" not in statement.text):
         return False

@@ -3,6 +3,7 @@
 A search for any calculation that fits cannot tell a right ratio of two digits from a wrong one. The formula can.
 """
 
+import math
 from collections.abc import Callable, Sequence
 
 from sooth_core.checks.arithmetic.calculation import written_like
@@ -78,7 +79,8 @@ def fitting(claimed: Quantity, terms: Sequence[Term], units: Sequence[float]) ->
 
 def report_other(claimed: Quantity, name: str, right: Term, units: Sequence[float], statement: Statement) -> None:
     """Records that the sources give another result for what has this name."""
-    number = min((right.number / unit for unit in units), key=lambda own: abs(abs(own) - abs(claimed.amount.number)))
+    size = abs(claimed.amount.number) or 1
+    number = min((right.number / unit for unit in units), key=lambda own: abs(math.log(abs(own) / size or 1)))
     value = "-" * (number < 0) + written_like(abs(number), claimed).replace("-", "").replace("−", "")
     if abs(number) < claimed.amount.step:  # The figure's own scale would show it as nothing.
         value = f"{right.number:,.0f}" if claimed.scale > 1 else value

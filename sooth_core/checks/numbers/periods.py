@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from sooth_core.checks.arithmetic.changes import Change, direction, divisor_of_change
 from sooth_core.checks.arithmetic.formulas import Side
 from sooth_core.checks.arithmetic.measures import ends_early
-from sooth_core.checks.arithmetic.statements import YEAR, year_of
+from sooth_core.checks.arithmetic.statements import YEAR, row_name, year_of
 from sooth_core.checks.extract.scales import with_scale
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
 from sooth_core.checks.words import clause_around, has_phrase, is_negated, stems
-from sooth_core.lang.accounts import CHANGE, MEAN
+from sooth_core.lang.accounts import CHANGE, MEAN, RANKS
 from sooth_core.lang.words import FALLING, RISING
 from sooth_core.report import FindingCode, Severity
 
@@ -99,13 +99,24 @@ def check_direction(claimed: Quantity, keys: Iterable[str], segments: Sequence[i
     ):
         return True
     cells = [cell for cell in statement.sources.values[rows.pop()].quantities if cell.key in columns and year_of(cell)]
-    if len(cells) != 2 or any(own.number < 0 for cell in cells for own in cell.readings):
-        return True  # A loss that grows is a fall too.
+    if len(cells) != 2:
+        return True
     early, late = sorted(cells, key=lambda cell: year_of(cell) or 0)
+    named = {int(year) for year in YEAR.findall(f"{statement.question.text} {statement.text}")}
+    is_before = len(named) > 1 and (year_of(early) or 0) < min(named)  # Then the figure fits by chance.
+    if is_before or not has_one_direction(early, late, statement):
+        return True
     if Change(early, late).sign == told or is_reversed(year_of(late), year_of(early), statement):
         return True
     report_direction(claimed, early, late, statement)
     return False
+
+
+def has_one_direction(early: Quantity, late: Quantity, statement: Statement) -> bool:
+    """A loss that grows is a fall too, and so is a rank whose number does."""
+    is_negative = any(own.number < 0 for cell in (early, late) for own in cell.readings)
+    is_rank = RANKS.search(row_name(statement.sources.segments[early.segment]))
+    return early.amount.base != late.amount.base and not (is_negative or is_rank)
 
 
 def report_direction(claimed: Quantity, early: Quantity, late: Quantity, statement: Statement) -> None:

@@ -101,10 +101,14 @@ def _flat(identifier: Value) -> str:
 
 
 def _written_otherwise(identifier: Identifier, statement: Statement) -> list[int]:
-    """A phone number with other spacing or no country code, or a code whose parts the source gives apart."""
+    """A phone number with other spacing or no country code, a fiscal year, or a code that a source gives in parts."""
     if identifier.kind == "phone":
         values = [*statement.sources.everything.identifiers, *statement.sources.everything.quantities]
         return [value.segment for value in values if len(value.text) >= SHORTEST_PHONE and _is_same(identifier, value)]
+    if fiscal := re.fullmatch(r"[FC]Y(?:20)?(\d\d)", identifier.text):
+        years, year = statement.sources.years, 2000 + int(fiscal[1])
+        if year in years:
+            return [years[year]]
     parts = _flat(identifier).split()
     if identifier.kind == "code" and 4 < len(squashed := "".join(parts)) < 40:
         spaced = re.compile(rf"(?<![^\W_]){'[ .-]?'.join(squashed)}(?![^\W_])", re.IGNORECASE)
