@@ -160,3 +160,16 @@ def test_a_value_is_read_as_its_source_lays_it_out(sources, answer, right, wrong
 )
 def test_a_limit_or_a_turn_of_phrase_is_no_conflict(sources, answer):
     assert check_answer(None, sources, answer).ok()
+
+
+def test_a_number_may_be_grouped_as_in_code():
+    source = "maxPixels: default 50_000_000.\nmaxFrames: default 200."
+    assert check_answer(None, [source], "The default limit is 50 million pixels.").ok
+    assert not check_answer(None, [source], "The default limit is 60 million pixels.").ok
+
+
+def test_a_state_that_another_tool_has_since_reported_is_no_conflict():
+    nodes = ("list_nodes", {}, [{"name": "Hallway", "online": False}, {"name": "Loft", "online": False}])
+    answer = "- **Hallway:** online"
+    assert not check_answer(None, conversation(nodes), answer).ok
+    assert check_answer(None, conversation(nodes, ("get_link_report", {}, "Hallway online wired")), answer).ok

@@ -15,6 +15,7 @@ from sooth_core.checks.values import Amount, Date, Day, Quantity, Time, Unit, Va
 from sooth_core.checks.words import split_key, with_plain_signs
 from sooth_core.lang.calendar import TIMESTAMP_KEYS
 
+_GROUPED_IN_CODE = re.compile(r"(?<![\w./-])[1-9]\d{0,2}(?:_\d{3})+(?![\w/-]|\.\w)")  # 50_000_000
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?")
 _ISO_DURATION = re.compile(r"\bP(?=T?\d)(?:\d+D)?(?:T(?:\d+[HMS])+)?\b")
 _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
@@ -26,6 +27,8 @@ def scan(full_text: str, language: str) -> Values:
     """Returns the numbers, dates, times and identifiers of a text."""
     if not full_text.isascii():
         full_text = with_plain_signs(full_text)
+    if "_" in full_text:
+        full_text = _GROUPED_IN_CODE.sub(lambda number: number[0].replace("_", ","), full_text)
     if _PLAIN_NUMBER.fullmatch(full_text):
         digits, sign = full_text.lstrip("-"), -1 if full_text[0] == "-" else 1
         readings = dict.fromkeys([*read_digits(digits, language)[:1], *read_digits(digits, "en")[:1]])

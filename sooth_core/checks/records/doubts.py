@@ -88,6 +88,9 @@ def _may_be_other_state(suspect: Suspect) -> bool:
     is_steady = bool(cell.name & _STEADY) or (cell.kind == "text" and not cell.name & _STATES)
     if is_stale and (is_asked or not suspect.follows_identifier or not is_steady):
         return True
+    is_state = cell.kind == "flag" or any(own.name & _STATES for own in (cell, *(own for _, own in mention.places)))
+    if is_state and index.is_reported_later(suspect.record, suspect.context.line.text[mention.start : mention.end]):
+        return True
     is_present = mention.is_labelled or "is" in mention.before
     was_so = not is_present and phrase(mention.text) in EARLIER_STATES.get(cell.content.phrase, "").split()
     if suspect.context.scope.is_plan and not suspect.binding.stretch.anchors:

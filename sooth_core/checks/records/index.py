@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 
 from sooth_core._utils.forks import cached_property
 from sooth_core._utils.lru import LRUCache
@@ -126,6 +126,19 @@ class RecordIndex:
             if named or not names or is_vague:
                 return True
         return False
+
+    def is_reported_later(self, record: Record, text: str) -> bool:
+        """Whether another tool has since given these words, as one that acts or checks does of a new state."""
+        own, wanted = record.source.call, f" {phrase(text)} "
+        later = takewhile(lambda segment: segment.source_index > record.source.position, reversed(self._results))
+        return own is not None and any(
+            segment.call and segment.call.name != own.name and wanted in f" {phrase(segment.plain)} "
+            for segment in islice(later, MAX_CANDIDATES)
+        )
+
+    @cached_property
+    def _results(self) -> list[Segment]:
+        return [own for own in self.segments.values() if own.call and not own.call.failed and own.standing == "fact"]
 
     def is_new_state(self, record: Record) -> bool:
         """Whether it is what a call that changes things returned."""
