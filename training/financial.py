@@ -32,5 +32,5 @@ def financial_rows(data: Path, split: str) -> Iterator[dict[str, object]]:
 def _page(context: dict[str, Any]) -> str:
     """The paragraphs and then the table, whose first row is its header, as a converter to Markdown gives them."""
     header, *rows = context["table"]["table"]
-    table = "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+    table = "\n".join(" ".join(f"| {' | '.join(row)} |".splitlines()) for row in (header, ["---"] * len(header), *rows))
     return "\n\n".join([*(paragraph["text"] for paragraph in context["paragraphs"]), table])

@@ -46,6 +46,7 @@ def faults(question, answer, source=NOTE):
             "The bad debt rate was 2.6%, 3.1% and 3.1% in 2025, 2024 and 2023, respectively.",
         ),
         (GROWTH, "Kilns grew by 12.9%.", "Kilns grew by 9.6%."),
+        ("How did glazes and stains do in 2025, against 2024?", "Change: -16.9%", "Change: +16.9%"),
     ],
 )
 def test_the_figure_is_held_against_the_rows_own(question, right, wrong):
@@ -85,6 +86,38 @@ def test_the_finding_shows_the_right_figure_and_its_working():
 )
 def test_other_true_figures_pass(question, answer):
     assert faults(question, answer) == []
+
+
+def test_two_years_that_changed_places_are_both_reported():
+    assert faults(None, "The bad debt rate was 3.1%, 3.4% and 2.6% in 2025, 2024 and 2023, respectively.") == [
+        "3.1% is the figure for 2023. For 2025 the source gives 2.6%.",
+        "2.6% is the figure for 2025. For 2023 the source gives 3.1%.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "is_right"),
+    [
+        ("What was the fuel expense in 2025?", "$510 million", True),
+        ("What was the fuel expense in 2025?", "$487 million", False),
+        ("What was the fuel expense in the year before 2025?", "$487 million", True),
+        (None, "Fuel expense came to $442 million in 2023.", True),
+        (None, "Fuel expense came to $442 million in 2024.", False),
+        (None, "In 2025, fuel expense rose from $487 million.", True),
+        (None, "Fuel expense was $442 million and $510 million in 2023 and 2025, respectively.", True),
+    ],
+)
+def test_a_sentence_gives_each_of_its_figures_a_year(question, answer, is_right):
+    source = "Fuel expense was $510 million, $487 million, and $442 million in 2025, 2024, and 2023, respectively."
+    assert (faults(question, answer, source) == []) is is_right
+
+
+@pytest.mark.parametrize("again", ["(about $48.3 million)", "(~$48.3 million)", "(or roughly $48 million)"])
+def test_a_bracket_may_round_the_figure_before_it(again):
+    table = "| (In thousands) | 2025 | 2024 |\n|---|---|---|\n| Kilns | $48,310 | $42,775 |\n| Glazes | 1,911 | 1,751 |"
+    answer = f"Sales of kilns were:\n\n- **Fiscal 2025:** $48,310 thousand {again}\n- **Fiscal 2024:** $42,775 thousand"
+    result = check_answer("What were kilns in 2025 and 2024?", [table], answer)
+    assert [found.message for found in result.findings if found.severity != "info"] == []
 
 
 def test_a_row_with_two_figures_for_a_year_settles_nothing():

@@ -15,6 +15,7 @@ from sooth_core.lang.script import words_in
 from sooth_core.lang.words import FALLING, RISING
 
 MAX_LEVELS = 6
+_PLUS = re.compile(r"(?:^|[:(|*=] ?)\+[^ ]?$")  # A sign, and no addition.
 _APPOSITION = stems("about around roughly approximately nearly change difference")
 
 
@@ -39,6 +40,8 @@ def direction(claimed: Quantity) -> int:
     """Returns 1 if the claim calls the figure a rise, -1 if a fall, and 0 if it does not say."""
     if claimed.amount.number < 0:
         return -1
+    if _PLUS.search(claimed.full_text[: claimed.start + 1][-8:]):
+        return 1
     before, after = clause_around(claimed.full_text, claimed.start, claimed.end)
     earlier = re.sub(r"\b(?:more|less|fewer) than|\bup to|\bmakes? up", "", claimed.full_text[: claimed.start])
     reach = len(words_in(before)) + (0 if stems(before) - _APPOSITION else 4)  # "It rose by 5, or 3%."

@@ -121,7 +121,7 @@ def _is_other_way(claimed: Quantity, sought: Sought, statement: Statement) -> bo
     """Reports a rise that is called a fall, or the reverse. A loss that grows may be called either."""
     years = sought.spans[0]
     early, late = (sought.row.cells[year] for year in (years[0], years[-1]))
-    told = 1 if statement.text[: claimed.end].endswith(f"+{claimed.text.lstrip('+')}") else direction(claimed)
+    told = direction(claimed)
     is_open = sought.is_mean or "=" in statement.text or any(span[0] != years[0] for span in sought.spans)
     if is_open or not has_one_direction(early, late, statement) or told * Change(early, late).sign >= 0:
         return False

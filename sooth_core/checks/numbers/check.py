@@ -101,7 +101,7 @@ def _check_held(
         return
     given = [occurrence for occurrence in occurrences if occurrence.segment >= 0]
     if any(statement.sources.is_current_fact(occurrence) for occurrence in given):
-        if not check_column(claimed, given, alternatives, statement):
+        if not check_column(claimed, given, statement):
             return
         alternative = swap or misbound(claimed, given, alternatives, statement)
         if not _check_binding(claimed, given, alternative, statement, settled):

@@ -8,9 +8,10 @@ from sooth_core.checks.arithmetic.formulas import Side
 from sooth_core.checks.arithmetic.measures import ends_early
 from sooth_core.checks.arithmetic.statements import YEAR, row_name, year_of
 from sooth_core.checks.extract.scales import with_scale
+from sooth_core.checks.numbers.series import series_of, years_in_turn
 from sooth_core.checks.statement import Statement
 from sooth_core.checks.values import Quantity
-from sooth_core.checks.words import clause_around, has_phrase, is_negated, stems
+from sooth_core.checks.words import clause_around, has_phrase, is_negated
 from sooth_core.lang.accounts import CHANGE, MEAN, RANKS
 from sooth_core.lang.words import FALLING, RISING
 from sooth_core.report import FindingCode, Severity
@@ -26,26 +27,22 @@ _OTHER_PERIOD = re.compile(
 )
 
 
-def check_column(
-    claimed: Quantity, occurrences: Sequence[Quantity], alternatives: Sequence[Quantity], statement: Statement
-) -> bool:
-    """Reports a figure that the table gives for another year than the claim does. Returns True if it did not."""
-    columns = [year_of(cell) for cell in occurrences]
-    if None in columns or claimed.is_year or not statement.asserts(claimed):
+def check_column(claimed: Quantity, occurrences: Sequence[Quantity], statement: Statement) -> bool:
+    """Reports a figure that the source gives for another year than the claim does. Returns True if it did not."""
+    found = [series for own in occurrences if (series := series_of(own, statement.sources))]
+    if len(found) < len(occurrences) or claimed.is_year or not statement.asserts(claimed):
         return True
     is_asked = is_bare(claimed) and not (claimed.key or any(ends_early(own, statement.sources) for own in occurrences))
-    if (year := _year_asked(statement) if is_asked else year_given(claimed, statement)) in (None, *columns):
+    year = _year_asked(statement) if is_asked else year_given(claimed, statement)
+    if not year or any(series.year == year for series in found):
         return True
-    for cell in occurrences:
-        row = statement.sources.segments[cell.segment]
-        name = stems(row.fields[0].value if row.fields else "")
-        is_named = name and name <= statement.question.words if is_asked else not statement.words.isdisjoint(name)
-        column = YEAR.sub(str(year), cell.key)
-        right = next((other for other in alternatives if other.segment == cell.segment and other.key == column), None)
-        if right and is_named:
-            message = (
-                f"{claimed.text} is the figure for {year_of(cell)}. For {year} the source gives {with_scale(right)}."
-            )
+    for cell, (name, own_year, figures) in zip(occurrences, found, strict=True):
+        if is_asked or not cell.key:  # A row is named by any of its words, and a sentence only by all.
+            is_named = bool(name) and name <= (statement.question.words if is_asked else statement.words)
+        else:
+            is_named = not statement.words.isdisjoint(name)
+        if is_named and (right := figures.get(year)) and statement.sources.is_current_fact(right):
+            message = f"{claimed.text} is the figure for {own_year}. For {year} the source gives {with_scale(right)}."
             fix = f"Use the figure for {year}, {with_scale(right)}."
             statement.report(CODE, Severity.CRITICAL, claimed, message, fix, instead=right, conflict=True)
             return False
@@ -144,7 +141,7 @@ def year_given(claimed: Quantity, statement: Statement) -> int | None:
     if _LEVEL.search(claimed.full_text[: claimed.start][-20:]) and (own := _year_beside(claimed)):
         return own
     if "respectively" in statement.text:
-        return _year_in_turn(claimed, statement)
+        return years_in_turn(statement.text, statement.values.quantities).get(claimed)
     clause = " ".join(clause_around(claimed.full_text, claimed.start, claimed.end))
     years = set(YEAR.findall(claimed.key) or YEAR.findall(statement.text))
     if len(years) > 1:
@@ -153,14 +150,6 @@ def year_given(claimed: Quantity, statement: Statement) -> int | None:
     up_to_year = YEAR.split(claimed.full_text[claimed.end :], maxsplit=1)[:-1][:1] if not YEAR.search(before) else []
     is_compared = _OTHER_PERIOD.search(" ".join([before, clause, *up_to_year])) or has_phrase(clause, RISING | FALLING)
     return int(min(years)) if len(years) == 1 and not is_compared and not before.rstrip().endswith("(") else None
-
-
-def _year_in_turn(claimed: Quantity, statement: Statement) -> int | None:
-    """In "5, 6 and 7 in 2031, 2030 and 2029, respectively", each figure has the year at its own place."""
-    figures = [own for own in statement.values.quantities if own.form == "digits" and not own.is_year]
-    years = YEAR.findall(statement.text)
-    is_paired = claimed in figures and 1 < len(figures) == len(years) == len(set(years))
-    return int(years[figures.index(claimed)]) if is_paired and not _is_change(statement) else None
 
 
 def _year_beside(level: Quantity) -> int | None:

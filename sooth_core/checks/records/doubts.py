@@ -1,5 +1,7 @@
 """Decides how far a mismatch can be trusted. A false alarm costs more than a miss, which the judge may still catch."""
 
+import re
+
 from sooth_core.checks.amounts import SMALL_COUNT
 from sooth_core.checks.records.comparing import MAX_CELLS
 from sooth_core.checks.records.context import unexplained
@@ -11,6 +13,7 @@ from sooth_core.lang.records import CHANGES, DERIVING, EARLIER_STATES, PAST, PAS
 from sooth_core.report import Severity
 
 MAX_MULTIPLE = 12  # A price may be given for several people, nights or months.
+_OPENING = re.compile(r"[* ]*\((?:or )?(?:[a-z.]+ |[~≈] ?)?\**")
 _STEADY = words_of(STEADY_KEYS)
 _STATES = words_of(["status", "state"])
 
@@ -22,7 +25,7 @@ def severity_of(suspect: Suspect) -> Severity | None:
         return None
     if _misnames_identifier(suspect):
         return Severity.CRITICAL
-    if is_misread(suspect):
+    if is_misread(suspect) or _rounds_neighbour(suspect):
         return None
     if _is_loosely_tied(suspect):
         is_likely = suspect.is_named_in_full or len(comparison.leftover) + len(comparison.unknown) < 2
@@ -32,6 +35,15 @@ def severity_of(suspect: Suspect) -> Severity | None:
     is_doubtful = _may_be_other_state(suspect) or _may_be_derived(suspect) or _may_be_other_record(suspect)
     is_doubtful = is_doubtful or _may_be_other_thing(suspect) or _fits_other_record(suspect)
     return Severity.WARNING if is_doubtful else Severity.CRITICAL
+
+
+def _rounds_neighbour(suspect: Suspect) -> bool:
+    """Whether a bracket gives the right figure before it again, as in "$148,505 thousand (about $148.5 million)"."""
+    mention, text = suspect.mention, suspect.context.line.text
+    return bool(mention.quantity) and any(
+        restates(mention, cell) and _OPENING.fullmatch(text, own.end, mention.start)
+        for own, cell in suspect.comparison.agreed.items()
+    )
 
 
 def _misnames_identifier(suspect: Suspect) -> bool:
