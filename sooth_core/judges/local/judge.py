@@ -17,7 +17,7 @@ from sooth_core.judges.risk import UNKNOWN_RISK
 from sooth_core.lang.guessing import language_of
 
 _SETTLED = Score(supports=0.99, contradicts=0.005, not_found=0.005)  # Of a line that matches its record whole.
-_METHOD = 4  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
+_METHOD = 5  # Part of the judge's name. Raise it when the same weights give other scores, since profiles then misfit.
 
 
 class LocalJudge:
