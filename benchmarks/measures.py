@@ -35,12 +35,20 @@ def auroc(bad: Array, risk: Array) -> float:
 
 def reliability(bad: Array, risk: Array) -> list[tuple[float, float, int]]:
     """Mean risk, share of bad answers and count, for each equal-width bin that has any."""
-    bins = np.minimum((risk * BINS).astype(int), BINS - 1)
+    bins = _bins(risk)
     return [(risk[bins == at].mean(), bad[bins == at].mean(), int((bins == at).sum())) for at in np.unique(bins)]
 
 
-def calibration_error(bad: Array, risk: Array) -> float:
-    return sum(abs(said - seen) * count for said, seen, count in reliability(bad, risk)) / len(bad)
+def calibration_error(bad: Array, risk: Array, share: float | None = None) -> float:
+    """The mean gap, bin by bin, between the risk and what was seen. Bad rows are weighted to `share`, if given."""
+    weights = np.ones(len(bad))
+    if share is not None:
+        weights = np.where(bad, share, 1 - share) / np.where(bad, bad.sum(), (~bad).sum())
+    return float(np.abs(np.bincount(_bins(risk), weights * (risk - bad))).sum() / weights.sum())
+
+
+def _bins(risk: Array) -> Array:
+    return np.minimum((risk * BINS).astype(int), BINS - 1)
 
 
 def interval(measure: Measure, bad: Array, flagged: Array, groups: Sequence[str]) -> tuple[float, float]:

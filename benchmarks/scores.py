@@ -51,6 +51,7 @@ def tables(results: Sequence[Result]) -> Iterator[str]:
     bad, risk = _outcomes(results)
     yield f"AUROC of risk: {measures.auroc(bad, risk):.3f}"
     yield f"Calibration error of risk: {measures.calibration_error(bad, risk):.3f}"
+    yield f"The same, with bad rows weighted to one in ten: {measures.calibration_error(bad, risk, 0.1):.3f}"
     if any(result.row.spans for result in results):
         yield f"Span F1, by character: {span_f1(results):.3f}"
         yield f"Bad answers whose wrong claims all passed above 0.95: {sum(map(_surely_passed, results))}"

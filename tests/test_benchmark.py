@@ -16,6 +16,12 @@ def test_measures_match_worked_examples():
     assert measures.calibration_error(bad, risk) == pytest.approx((3 * (0.95 - 2 / 3) + 2 * 0.35) / 5)
 
 
+def test_a_risk_that_suits_real_traffic_has_no_error_once_the_rows_are_weighted_to_it():
+    bad, risk = np.array([True, True, True, False]), np.full(4, 0.1)
+    assert measures.calibration_error(bad, risk) == pytest.approx(0.65)
+    assert measures.calibration_error(bad, risk, share=0.1) == pytest.approx(0)
+
+
 def test_rows_that_share_a_source_widen_the_interval():
     bad, flagged = np.ones(100, bool), np.arange(100) < 50
     low, high = measures.interval(measures.caught, bad, flagged, [str(at) for at in range(100)])
