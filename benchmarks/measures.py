@@ -48,7 +48,7 @@ def calibration_error(bad: Array, risk: Array, share: float | None = None) -> fl
 
 
 def _bins(risk: Array) -> Array:
-    return np.minimum((risk * BINS).astype(int), BINS - 1)
+    return (risk * BINS).astype(int).clip(max=BINS - 1)
 
 
 def interval(measure: Measure, bad: Array, flagged: Array, groups: Sequence[str]) -> tuple[float, float]:
