@@ -28,7 +28,9 @@ from sooth_core.judges.protocol import Case, Query
 from sooth_core.reading.pieces import Segment
 
 PROBE_TOLERANCE = 0.15  # In probability. Rounding moves the probe by under 0.05; an overflow flattens it.
-UNSURE = (0.0, 3.0)  # A claim whose log-odds of being unsupported fall in here is read again, alone.
+# A claim whose log-odds of being unsupported fall between the outer two is read again, alone. Between the inner two,
+# only that reading counts.
+UNSURE = (0.0, 1.0, 2.5, 3.5)
 IDLE = -3.5  # Log-odds, beside no evidence, of being unsupported and of asserting a fact.
 _RIVALS = 4
 _RIVAL_SHARE = 0.05  # Of the best hit's relevance.
@@ -39,6 +41,10 @@ _WINDOWS_KEPT = 1024  # About 2 kB each.
 class Reading:
     logits: Floats
     doubtful: tuple[Span, ...]
+
+    def toward(self, other: "Reading", share: float) -> "Reading":
+        """A mix with `share` of the other, and the doubtful words of the one that weighs more."""
+        return Reading((1 - share) * self.logits + share * other.logits, (other if share > 0.5 else self).doubtful)
 
 
 class Model:
@@ -66,7 +72,8 @@ class Model:
     def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
         """Claims share windows, which is fast. One that stays unsure gets a window of its own.
 
-        That reading alone counts. It is the same whatever stands beside the claim, so a stream gets it too.
+        That reading is the same whatever stands beside the claim, so a stream gets it too. It takes over by degrees,
+        since at a hard edge a CPU's rounding would choose between two readings that can be far apart.
         """
         readings: list[Reading] = []
         windows = partial(pack, case, count_tokens=self._encoder.count_tokens, room=self._base.window)
@@ -75,8 +82,9 @@ class Model:
                 readings += idle
                 continue
             for query, reading in zip(window.queries, self._read(window), strict=True):
-                is_unsure = UNSURE[0] < network.token_doubt(reading.logits) < UNSURE[1]
-                readings += self._read(next(windows([query], alone=True))) if is_unsure else [reading]
+                if share := float(np.interp(network.token_doubt(reading.logits), UNSURE, (0, 1, 1, 0))):
+                    reading = reading.toward(next(self._read(next(windows([query], alone=True)))), share)
+                readings.append(reading)
         return readings
 
     def _if_idle(self, window: Window) -> list[Reading]:
