@@ -72,8 +72,8 @@ class Model:
     def read(self, case: Case, queries: Sequence[Query]) -> list[Reading]:
         """Claims share windows, which is fast. One that stays unsure gets a window of its own.
 
-        That reading is the same whatever stands beside the claim, so a stream gets it too. It takes over by degrees,
-        since at a hard edge a CPU's rounding would choose between two readings that can be far apart.
+        That reading is the same whatever stands beside the claim. It takes over by degrees, since at a hard edge a
+        CPU's rounding would choose between two readings that can be far apart.
         """
         readings: list[Reading] = []
         windows = partial(pack, case, count_tokens=self._encoder.count_tokens, room=self._base.window)
