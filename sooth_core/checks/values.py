@@ -1,6 +1,6 @@
 """The values that a text can hold."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 FILLER = "\u2060"  # Stands for markup inside a value, so that offsets are kept. It has no width.
@@ -82,6 +82,14 @@ class Quantity(Value):
         """True also of the "64" of "1958-64"."""
         number, _, unit = self.readings[0]
         return 1500 <= number < 2100 and not unit and self.text.isdigit()
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it is written in digits, and is no year."""
+        return self.form == "digits" and not self.is_year
+
+    def unsigned(self) -> "Quantity":
+        return replace(self, readings=tuple(own._replace(number=abs(own.number)) for own in self.readings))
 
 
 @dataclass(slots=True, eq=False)

@@ -81,7 +81,7 @@ def off_by_a_digit(claimed: Quantity, statement: Statement, settled: Sequence[Va
     """Returns the obvious sum or difference, if a long number differs from it in one digit, as a missed carry does."""
     wanted = claimed.amount
     digits = str(round(abs(wanted.number) / wanted.step))
-    if claimed.hedge or claimed.form != "digits" or claimed.is_year or len(digits.rstrip("0")) < MIN_SLIP_DIGITS:
+    if claimed.hedge or not claimed.is_figure or len(digits.rstrip("0")) < MIN_SLIP_DIGITS:
         return None
     operands = gather(claimed, statement, settled, 1.0)
     cues = operands.cues

@@ -71,7 +71,7 @@ def _distinct(numbers: Iterable[float], most: int) -> list[float]:
 
 
 def _is_level(quantity: Quantity) -> bool:
-    return quantity.form == "digits" and quantity.amount.dimension != "percent" and not quantity.is_year
+    return quantity.is_figure and quantity.amount.dimension != "percent"
 
 
 def _is_factor(quantity: Quantity, claimed: Quantity) -> bool:

@@ -118,7 +118,8 @@ def _rows(words: frozenset[str], sources: SourceIndex) -> Iterator[Row]:
                 by_year[year].append(cell)
         name = row_name(segment)
         if len(by_year) > 1 and segment.standing == "fact" and not YEAR.search(name):
-            cells = {year: own[0] for year, own in by_year.items() if max(map(len, by_year.values())) == 1}
+            is_clear = all(len(own) == 1 for own in by_year.values())
+            cells = {year: own[0] for year, own in by_year.items()} if is_clear else {}
             setting = _words(" ".join([segment.context, *(cell.key for cell in cells.values())]))
             yield Row(index, name, _words(_ASIDE.sub("", name)), cells, setting)
 

@@ -5,7 +5,6 @@ Right arithmetic on another row's or another year's figures is otherwise a deriv
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sooth_core.checks.amounts import round_step
 from sooth_core.checks.arithmetic.changes import Change, direction
@@ -52,14 +51,15 @@ class Answering:
         readings: list[tuple[Sequence[Term], Sequence[float]]] = [(amounts, units)] if is_rate or not is_percent else []
         if not sought.is_mean and (is_percent or (not claimed.amount.unit and claimed.scale == 1)):
             readings.append((shares, [0.01] if is_percent else [1.0, 0.01]))
-        right = next(filter(None, (fitting(_unsigned(claimed), *reading) for reading in readings)), None)
+        size = claimed.unsigned()
+        right = next(filter(None, (fitting(size, *reading) for reading in readings)), None)
         found = statement.finding_on(CODE, claimed)
         if not _is_meant(claimed, sought, statement):  # A long figure that fits needs no words to say what it is.
             if not (right and found and _is_long(claimed)) or is_negated(statement.text):
                 return False
         elif not right:
             is_extra = is_percent in self._given and claimed.working and sought.row.segment not in claimed.working[1]
-            is_step = fitting(_unsigned(claimed), list(sought.steps().results(is_relative=is_percent)), readings[0][1])
+            is_step = fitting(size, list(sought.steps().results(is_relative=is_percent)), readings[0][1])
             if is_extra or is_step or not readings[0][0] or _is_stated(claimed, sought, statement):
                 return False
         if found:
@@ -77,7 +77,7 @@ class Answering:
 
 def _candidates(statement: Statement) -> list[Quantity]:
     """The figures that may be results. Of a formula, only what follows its last equals sign is."""
-    figures = [own for own in statement.values.quantities if own.form == "digits" and not own.is_year]
+    figures = [own for own in statement.values.quantities if own.is_figure]
     figures = [own for own in figures if own.hedge in ("", "about") and statement.asserts(own)]
     if last := max(map(statement.text.rfind, "=≈")) + 1:
         figures = [own for own in figures if own.start >= last]
@@ -110,11 +110,6 @@ def _is_meant(claimed: Quantity, sought: Sought, statement: Statement) -> bool:
     before, after = clause_around(claimed.full_text, claimed.start, claimed.end)
     is_moved = has_phrase(" ".join([*before.split()[-4:], *after.split()[:1]]), RISING | FALLING)
     return (is_moved and not _LEVEL.search(lead)) or ("=" in lead and (is_percent or bool(CHANGE.search(lead))))
-
-
-def _unsigned(claimed: Quantity) -> Quantity:
-    readings = tuple(own._replace(number=abs(own.number)) for own in claimed.readings)
-    return replace(claimed, readings=readings)
 
 
 def _is_other_way(claimed: Quantity, sought: Sought, statement: Statement) -> bool:

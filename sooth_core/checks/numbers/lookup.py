@@ -137,7 +137,7 @@ def as_printed(claimed: Quantity, statement: Statement, *, is_operand: bool) -> 
     amount = claimed.amount
     if amount.dimension not in ("", "money") or claimed.form != "digits":
         return []
-    unsigned = replace(claimed, readings=tuple(a._replace(number=abs(a.number)) for a in claimed.readings))
+    unsigned = claimed.unsigned()
     if amount.number < 0 and (found := occurrences_of(unsigned, statement)):
         words = stems(f"{statement.claim.plain} {found[0].key} {statement.sources.segments[found[0].segment].plain}")
         return found if is_operand or not words.isdisjoint(_DEDUCTIONS) else []

@@ -25,7 +25,7 @@ def check_measures(
     statement: Statement, accounts: Callable[[], Accounts], settled: list[Value], handled: Sequence[Quantity]
 ) -> None:
     """Revises the findings on such figures, but for those that are `handled`."""
-    figures = [q for q in statement.values.quantities if q.form == "digits" and not q.is_year][:MAX_FIGURES]
+    figures = [q for q in statement.values.quantities if q.is_figure][:MAX_FIGURES]
     if not figures or "=" in statement.text or not accounts().cells:
         return
     for claimed in (own for own in figures if own not in handled):

@@ -38,6 +38,6 @@ def years_in_turn(sentence: str, quantities: Iterable[Quantity]) -> dict[Quantit
     """In "5, 6 and 7 in 2031, 2030 and 2029, respectively", each figure has the year at its own place."""
     if "respectively" not in sentence or has_phrase(sentence, RISING | FALLING):
         return {}
-    figures = [own for own in quantities if own.form == "digits" and not own.is_year]
+    figures = [own for own in quantities if own.is_figure]
     years = [int(year) for year in YEAR.findall(sentence)]
     return dict(zip(figures, years, strict=True)) if 1 < len(figures) == len(years) == len(set(years)) else {}
