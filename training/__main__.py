@@ -8,11 +8,10 @@ from sooth_core.judges.local.store.catalogue import MODELS
 from sooth_core.judges.local.store.tuned import Tuned
 from training.calibrate import fit, held_out, read_all
 from training.export import export
-from training.pruning import pruned
 from training.train import Plan, train
 
 PLANS = {
-    "english": Plan("english", first_tuned=0, evidence_depth=8, tokens=3_000_000),
+    "english": Plan("english", first_tuned=4, evidence_depth=8, tokens=3_000_000),
     "multilingual": Plan("multilingual", first_tuned=7, evidence_depth=11, tokens=300_000),
 }
 THRESHOLD = 0.6  # Chosen on the dev sets.
@@ -26,20 +25,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="give each run a new one, so that it draws other examples")
     parser.add_argument("--runs", type=Path, default=Path("runs"), help="where checkpoints are kept")
     parser.add_argument("--afresh", action="store_true", help="start from the base model, not the weights that ship")
-    parser.add_argument("--prune", type=float, metavar="SHARE", help="first cut this share of the model's time")
     options = parser.parse_args()
-    if options.prune is not None and (options.afresh or not 0 < options.prune < 1):
-        parser.error("--prune takes a share between 0 and 1, and needs the weights that ship to learn from")
     options.runs.mkdir(parents=True, exist_ok=True)
     for name in options.model:
         plan = replace(PLANS[name], seed=options.seed, tokens=options.tokens or PLANS[name].tokens)
         checkpoint, shipped = options.runs / f"{name}.pt", MODELS[name].tuned_weights
         earlier = {} if options.afresh else Tuned.load(shipped).tensors
-        unpruned = earlier if options.prune else None
-        if options.prune:
-            plan = replace(plan, first_tuned=0)
-            earlier = earlier if checkpoint.exists() else pruned(name, earlier, options.data, options.prune)
-        train(plan, options.data, checkpoint, earlier, unpruned)
+        train(plan, options.data, checkpoint, earlier)
         tuned = export(name, plan.first_tuned, checkpoint)
         calibration = fit(name, read_all(name, tuned, list(held_out(name, options.data))), THRESHOLD)
         replace(tuned, calibration=calibration).save(shipped)

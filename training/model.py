@@ -1,10 +1,11 @@
-"""The judge in torch: a frozen base, small changes to its layers, and our head.
+"""The judge in torch: frozen lower layers, low-rank changes to the upper ones, and our head.
 
 Products with frozen weights run in integer arithmetic, forward and backward, through the operators that production
 uses. That is faster on a CPU, and the weights are trained with the rounding that they will meet.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -17,7 +18,7 @@ from sooth_core.judges.local.features import Feature, Floats
 from sooth_core.judges.local.onnx import network
 from sooth_core.judges.local.onnx.deberta import encoder_graph
 from sooth_core.judges.local.onnx.graph import Graph
-from sooth_core.judges.local.onnx.network import EMBEDDINGS, EPSILON, FED_BY, HEAD_WIDTH, LAYERS, Tensors
+from sooth_core.judges.local.onnx.network import EMBEDDINGS, EPSILON, HEAD_WIDTH, LAYERS, Tensors
 from sooth_core.judges.local.onnx.runtime import open_session
 from training.attention import Attention, Buckets
 
@@ -26,13 +27,6 @@ _DENSE = ("qkv", "out", "up", "down")
 _NLI_ORDER = [0, 2, 1]  # The base models list entailment, neutral, contradiction.
 
 Weights = dict[str, Tensor]
-
-
-class Output(NamedTuple):
-    claims: Tensor  # The same logits as `network.head`.
-    tokens: Tensor
-    states: dict[int, Tensor]  # What each tuned layer computed.
-    channels: dict[tuple[int, str], Tensor]  # What its heads ("out") and its neurons ("down") gave.
 
 
 def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weights:
@@ -45,22 +39,19 @@ def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weigh
     for name in [name for name in weights if name.endswith("features")]:
         weights[name] = functional.pad(weights[name], (0, 0, 0, len(Feature) - len(weights[name])))
     for index in range(first_tuned, LAYERS):
-        layer = network.layer_weights(base, earlier, index)
+        layer = network.layer_weights(base, {}, index)
         for name in _DENSE:
             rows, columns = layer[name].shape
             a = weights.get(f"{index}.{name}.a", torch.zeros(0, columns))
             b = weights.get(f"{index}.{name}.b", torch.zeros(rows, 0))
             weights[f"{index}.{name}.a"] = torch.cat([a, torch.randn(RANK - len(a), columns) / columns**0.5])
             weights[f"{index}.{name}.b"] = functional.pad(b, (0, RANK - len(a)))
-            if name in FED_BY:
-                weights.setdefault(f"{index}.{name}.gain", torch.ones(columns))
-                weights.setdefault(f"{index}.{name}.shift", torch.zeros(rows))
     return weights
 
 
 def is_fixed(name: str) -> bool:
     """Whether a stored tensor describes the network, and is not learnt."""
-    return name == "evidence_depth" or name.endswith((".smoothing", ".kept"))
+    return name == "evidence_depth" or name.endswith(".smoothing")
 
 
 def _untrained_head(base: Tensors) -> Weights:
@@ -117,7 +108,7 @@ class _Product(torch.autograd.Function):
 class _Layer:
     def __init__(self, base: Tensors, fixed: Tensors, index: int, quantised: bool) -> None:
         own = network.layer_weights(base, fixed, index)
-        width = len(own["qkv"]) // 3
+        width = own["out.bias"].size
         self.index = index
         # Each product, as the rows of a stored matrix. Queries are apart, since the evidence may need none.
         self.parts = {name: (name, slice(None)) for name in _DENSE[1:]}
@@ -128,12 +119,10 @@ class _Layer:
         }
         self.fixed = {name: torch.tensor(value) for name, value in own.items() if name not in _DENSE}
         self.scales = {name: torch.tensor(network.row_scales(name, len(own[name])))[:, None] for name in _DENSE}
-        self.tables = network.position_tables(base, fixed, index)
+        self.tables = network.position_tables(base, index)
 
-    def __call__(
-        self, everything: Tensor, weights: Weights, buckets: Buckets, first: int
-    ) -> tuple[Tensor, dict[str, Tensor]]:
-        """The next states of the tokens from `first` on, and the channels on the way."""
+    def __call__(self, everything: Tensor, weights: Weights, buckets: Buckets, first: int) -> Tensor:
+        """The next states of the tokens from `first` on."""
 
         def dense(rows: Tensor, part: str) -> Tensor:
             name, own = self.parts[part]
@@ -144,9 +133,7 @@ class _Layer:
         def by_head(rows: Tensor) -> Tensor:
             return rows.view(len(rows), -1, HEAD_WIDTH).transpose(0, 1).contiguous()
 
-        def add_and_norm(rows: Tensor, channels: Tensor, name: str) -> Tensor:
-            own = f"{self.index}.{name}"
-            rows = rows + dense(channels * weights[f"{own}.gain"], name) + weights[f"{own}.shift"]
+        def norm(rows: Tensor, name: str) -> Tensor:
             gain, bias = self.fixed[f"{name}.norm"], self.fixed[f"{name}.norm.bias"]
             return functional.layer_norm(rows, gain.shape, gain, bias, EPSILON)
 
@@ -154,10 +141,8 @@ class _Layer:
         queries = by_head(dense(states, "queries"))
         keys, values = by_head(dense(everything, "keys and values")).chunk(2)
         mixed = Attention.apply(queries, keys, values, self.tables, buckets[first:])
-        heads = mixed.transpose(0, 1).flatten(1)
-        states = add_and_norm(states, heads, "out")
-        neurons = functional.gelu(dense(states, "up"))
-        return add_and_norm(states, neurons, "down"), {"out": heads, "down": neurons}
+        states = norm(states + dense(mixed.transpose(0, 1).flatten(1), "out"), "out")
+        return norm(states + dense(functional.gelu(dense(states, "up")), "down"), "down")
 
 
 class Model:
@@ -169,28 +154,26 @@ class Model:
         self._lower = open_session(encoder_graph(base, fixed, layers=first_tuned, quantised=quantised), threads=1)
         self._upper = [_Layer(base, fixed, index, quantised) for index in range(first_tuned, LAYERS)]
 
-    def __call__(self, encoded: Encoded, weights: Weights) -> Output:
+    def __call__(self, encoded: Encoded, weights: Weights) -> tuple[Tensor, Tensor]:
+        """The same logits as `network.head`."""
         inputs = network.graph_inputs(self._embeddings[encoded.ids], encoded.features, encoded.first)
         features = torch.from_numpy(encoded.features)
         states = torch.from_numpy(self._lower.run(None, inputs)[0])
         buckets = network.distance_buckets(len(states)).astype(np.uint8, order="C")
-        computed, channels = {}, {}
         for layer in self._upper:
             if (added := weights.get(f"{layer.index}.features")) is not None:
                 states = states + features @ added
-            first = 0 if layer.index < self._depth else encoded.first
-            computed[layer.index], own = layer(states, weights, buckets, first)
-            channels |= {(layer.index, name): rows for name, rows in own.items()}
-            states = torch.cat([states[:first], computed[layer.index]])
-        return Output(*head(states[encoded.first :], encoded, weights), computed, channels)
+            if layer.index < self._depth:
+                states = layer(states, weights, buckets, 0)
+            else:
+                states = torch.cat([states[: encoded.first], layer(states, weights, buckets, encoded.first)])
+        return _head(states[encoded.first :], features[encoded.first :], encoded.claims, weights)
 
 
-def head(states: Tensor, encoded: Encoded, weights: Weights) -> tuple[Tensor, Tensor]:
-    """The logits of the claims and of their tokens, from those tokens' last states."""
-    features = torch.from_numpy(encoded.features[encoded.first :])
+def _head(states: Tensor, features: Tensor, claims: Sequence[slice], weights: Weights) -> tuple[Tensor, Tensor]:
     hidden = states @ weights["head.hidden"].T + features @ weights["head.features"] + weights["head.hidden.bias"]
     hidden = hidden * torch.sigmoid(1.702 * hidden)
     tokens = hidden @ weights["head.token"].T + weights["head.token.bias"]
     doubt = tokens[:, 1:].logsumexp(1) - tokens[:, 0]
-    pooled = [torch.cat([doubt[own].softmax(0) @ hidden[own], hidden[own].mean(0)]) for own in encoded.claims]
+    pooled = [torch.cat([doubt[own].softmax(0) @ hidden[own], hidden[own].mean(0)]) for own in claims]
     return torch.stack(pooled) @ weights["head.claim"].T + weights["head.claim.bias"], tokens

@@ -69,22 +69,13 @@ def _keep_evidence(current: list[Encoded], _: torch.nn.Module, inputs: Any, outp
 
 
 def _tune(layer: torch.nn.Module, index: int, tuned: network.Tensors, current: list[Encoded]) -> None:
-    """The layer keeps its shape. What was pruned is still computed, and gets no weight."""
-    changes = {name: tuned[f"{index}.{name}.b"] @ tuned[f"{index}.{name}.a"] for name in ("qkv", *_MODULES)}
-    for name, feeder in network.FED_BY.items():
-        module = layer.get_submodule(_MODULES[name])
-        weight, bias = module.weight.data.numpy(), module.bias.data.numpy()
-        kept = tuned.get(f"{index}.{name}.kept", np.ones(weight.shape[1])) > 0
-        weight[:, kept] = (weight[:, kept] + changes[name]) * tuned.get(f"{index}.{name}.gain", 1)
-        weight[:, ~kept] = 0
-        bias += tuned.get(f"{index}.{name}.shift", 0)
-        rows = np.tile(kept, 3 if feeder == "qkv" else 1)
-        spread = np.zeros((len(rows), len(bias)), np.float32)
-        spread[rows] = changes[feeder]
-        changes[feeder] = spread
-    layer.get_submodule(_MODULES["up"]).weight.data += torch.tensor(changes["up"])
+    def change(name: str) -> torch.Tensor:
+        return torch.tensor(tuned[f"{index}.{name}.b"] @ tuned[f"{index}.{name}.a"])
+
+    for name, path in _MODULES.items():
+        layer.get_submodule(path).weight.data += change(name)
     # These three also project the table of distances, which tuning leaves alone. Its length tells it from the tokens.
-    for part, own in zip(("query", "key", "value"), torch.tensor(changes["qkv"]).chunk(3), strict=True):
+    for part, own in zip(("query", "key", "value"), change("qkv").chunk(3), strict=True):
         layer.get_submodule(f"attention.self.{part}_proj").register_forward_hook(
             lambda _, inputs, output, own=own: output + inputs[0] @ own.T * (output.shape[1] == len(current[0].ids))
         )

@@ -15,9 +15,9 @@ from sooth_core.judges.local.onnx.runtime import open_session
 _POWER = 0.5
 
 
-def smoothing(base: network.Tensors, tuned: network.Tensors, windows: Sequence[Encoded]) -> dict[str, Floats]:
+def smoothing(base: network.Tensors, windows: Sequence[Encoded]) -> dict[str, Floats]:
     """A divisor for each input channel of each layer's products "out" and "down"."""
-    model = onnx.load_from_string(encoder_graph(base, tuned, quantised=False))
+    model = onnx.load_from_string(encoder_graph(base, {}, quantised=False))
     made_by = {node.output[0]: node.op_type for node in model.graph.node}
     # "out" takes the heads once they are reshaped into one row, and "down" what GELU gives.
     products = (node.input[0] for node in model.graph.node if node.op_type == "MatMul")

@@ -41,7 +41,7 @@ def _encoded(graph: Graph, base: Tensors, tuned: Tensors, layers: int) -> str:
         if index == depth:
             evidence, states = graph.op("Slice", states, [0], "first", [0]), _from_first(graph, states, 0)
         weights = network.layer_weights(base, tuned, index)
-        states = _layer(graph, states, evidence, weights, network.position_tables(base, tuned, index))
+        states = _layer(graph, states, evidence, weights, network.position_tables(base, index))
     return states
 
 
@@ -52,7 +52,7 @@ def _from_first(graph: Graph, rows: str, axis: int) -> str:
 def _layer(graph: Graph, states: str, evidence: str | None, weights: Tensors, tables: tuple[Floats, Floats]) -> str:
     """The next `states`. With `evidence`, they are the claims' alone, and the evidence only gives keys and values."""
     op = graph.op
-    width = len(weights["qkv"]) // 3
+    width = weights["out.bias"].size
     heads = width // HEAD_WIDTH
 
     def by_head(rows: str, part: slice) -> list[str]:

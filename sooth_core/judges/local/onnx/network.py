@@ -17,7 +17,6 @@ HEAD_WIDTH = 64
 HEADS_AT_ONCE = 2  # The attention scores of so few stay in the CPU's cache.
 EPSILON = 1e-7
 EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
-FED_BY = {"out": "qkv", "down": "up"}  # The products that take the heads and the neurons, and those that make them.
 
 _SCORE_SCALE = np.float32((3 * HEAD_WIDTH) ** -0.5)  # Attention sums three kinds of score.
 _EXACT = 128  # In the base model, distances up to this have a bucket each. Greater ones share buckets on a log scale.
@@ -43,28 +42,14 @@ def bert_layer(base: Tensors, prefix: str, suffix: str, score_scale: np.float32)
 
 
 def layer_weights(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats]:
-    """One layer of DeBERTa, with our changes merged in."""
-    weights = _kept_layer(base, tuned, index)
+    """One layer of DeBERTa, with our low-rank changes merged in."""
+    weights = bert_layer(base, f"deberta.encoder.layer.{index}.", "_proj", _SCORE_SCALE)
     for name in ("qkv", *_DENSE):
         if f"{index}.{name}.a" in tuned:
             change = np.einsum("or,ri->oi", tuned[f"{index}.{name}.b"], tuned[f"{index}.{name}.a"])
             weights[name] = weights[name] + change * row_scales(name, len(change))[:, None]
-        if f"{index}.{name}.gain" in tuned:
-            weights[name] = weights[name] * tuned[f"{index}.{name}.gain"]
-            weights[f"{name}.bias"] = weights[f"{name}.bias"] + tuned[f"{index}.{name}.shift"]
         if f"{index}.{name}.smoothing" in tuned:
             weights[f"{name}.smoothing"] = tuned[f"{index}.{name}.smoothing"]
-    return weights
-
-
-def _kept_layer(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats]:
-    """One layer of the base model, without the heads and neurons that were pruned."""
-    weights = bert_layer(base, f"deberta.encoder.layer.{index}.", "_proj", _SCORE_SCALE)
-    for name, feeder in FED_BY.items():
-        if (kept := tuned.get(f"{index}.{name}.kept")) is not None:
-            rows = np.resize(kept > 0, len(weights[feeder]))
-            weights |= {part: weights[part][rows] for part in (feeder, f"{feeder}.bias")}
-            weights[name] = weights[name].compress(kept > 0, axis=1)
     return weights
 
 
@@ -78,13 +63,12 @@ def row_scales(name: str, rows: int) -> Floats:
     return np.where((name == "qkv") & (np.arange(rows) < rows // 3), _SCORE_SCALE, np.float32(1))
 
 
-def position_tables(base: Tensors, tuned: Tensors, index: int) -> tuple[Floats, Floats]:
+def position_tables(base: Tensors, index: int) -> tuple[Floats, Floats]:
     """The queries and the keys of all distances, as (head, width, bucket). Tuning leaves them alone."""
     table = base["deberta.encoder.rel_embeddings.weight"]
     table = (table - table.mean(-1, keepdims=True)) / np.sqrt(table.var(-1, keepdims=True) + EPSILON)
     table = table * base["deberta.encoder.LayerNorm.weight"] + base["deberta.encoder.LayerNorm.bias"]
-    weights, merged = _kept_layer(base, tuned, index), _merged_buckets()
-    width = len(weights["qkv"]) // 3
+    weights, width, merged = layer_weights(base, {}, index), table.shape[1], _merged_buckets()
     means = np.stack([table[merged == bucket].mean(0) for bucket in range(merged.max() + 1)])
     projected = np.einsum("bi,oi->bo", means, weights["qkv"][: 2 * width]) + weights["qkv.bias"][: 2 * width]
     queries, keys = np.ascontiguousarray(projected.reshape(len(means), 2, -1, HEAD_WIDTH).transpose(1, 2, 3, 0))
