@@ -12,6 +12,7 @@ CITATION = re.compile(rf"\[\^?{_LABEL}?{_NUMBERS}\](?!\()|【{_NUMBERS}(?:†[^�
 _CODE = re.compile(r"`[^`\n]{1,200}`")
 _LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\(([^()\s]{1,500})\)")
 _EMPHASIS = re.compile(r"\*{2,3}|`+|(?<![\w*])[*_]{1,2}(?=\w)|(?<=[\w.!?:)])[*_]{1,2}(?![\w*])|<br ?/?>")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[mK]")  # A terminal's.
 ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,10}\d{0,2});")
 
 
@@ -22,6 +23,7 @@ def unescape_entities(text: str) -> str:
 
 def without_markup(text: str) -> str:
     """Returns the text as a reader sees it, on one line."""
+    text = _COLOUR.sub("", text)
     text = _EMPHASIS.sub(lambda found: " " if found[0][0] == "<" else "", _LINK.sub(r"\1 (\2)", text))
     return " ".join(unescape_entities(text).split())
 

@@ -20,6 +20,7 @@ _OWN_LINE = re.compile(
     r"\s*(?:[•◦▪$]|\d{1,2}[.)] |\[?\d+[-:/]\d\d|\*\*|[\w .'-]{1,30}(?::\s|=)|\S+  +\S|[^|]+ \| [^|]+\|"
     r"|[^\s,]+,[^\s,]{4,},\S)"
 )
+_COLUMNS = re.compile(r"[^\s.!?:;,](?: {3,}+\S|  \W?\d)")
 _OPEN_END = re.compile(r"(?:[,(-]|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|is|are|was|were|than))$")
 _FENCE = re.compile(r"(?:```++|~~~++)(.*)")
 _INFO = re.compile(
@@ -48,6 +49,8 @@ def prose_parts(text: str, start: int, end: int, trail: tuple[str, ...] = ()) ->
             continue
         if kind == "paragraph_open" and len(block) == 1 and _BOLD_LINE.fullmatch(text[slice(*block[0])].strip()):
             kind = "heading_open"
+        if kind == "heading_open" and len(block) > 2:  # A rule below several lines only ends them.
+            kind, block = "paragraph_open", block[:-1]
         if kind == "heading_open":
             level = int(token.tag[1]) if token and token.tag[0] == "h" else 7
             headings, lead_ins = {at: name for at, name in headings.items() if at < level}, {}
@@ -100,13 +103,20 @@ def _unwrapped(text: str, lines: Sequence[Span]) -> Iterator[Span]:
         full = _WRAP_WIDTH <= len(previous) <= 120 and len(previous) + len(current.partition(" ")[0]) >= width - 8
         cjk = len(previous) >= width - 2 and previous[-1:].isalpha() and previous[-1:] >= "\u2e80"
         continues = current[:1].islower() or full or cjk
-        if _OWN_LINE.match(current) or previous.endswith(":"):
+        if _OWN_LINE.match(current) or previous.endswith(":") or _are_listed(previous, current):
             continues = False
         if not (continues or _OPEN_END.search(previous[-8:])):
             yield start, end
             start = line[0]
         previous, end = current, line[1]
     yield start, end
+
+
+def _are_listed(previous: str, current: str) -> bool:
+    """Whether a program printed the two lines: one has columns, or both open with the same sign, as "✓" or "-rw-"."""
+    sign = previous.partition(" ")[0]
+    is_repeated = not sign[:1].isalnum() and current.startswith(f"{sign} ")
+    return is_repeated or any(map(_COLUMNS.search, (previous, current)))
 
 
 def _code(text: str, lines: Sequence[Span], trail: tuple[str, ...]) -> Iterator[Part]:

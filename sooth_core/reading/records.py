@@ -9,12 +9,12 @@ from sooth_core.reading.naming import is_named_by, name_and_identifier, name_of
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.pieces import Field
 from sooth_core.reading.sentences import Span, sentence_spans, trimmed
+from sooth_core.reading.tuples import is_tuple, sheet_rows, with_column_names
 from sooth_core.reading.verbalising import key_words, record_words
 from sooth_core.reading.yaml_trees import folded_offsets
 
 _PROSE = 200  # Characters. A longer value is read sentence by sentence.
 _RECORD = 320  # Characters of keys and values in one part.
-_COLUMN_KEYS = ("columns", "cols", "headers", "header", "fields", "column_names")
 _ENVELOPE_KEYS = ("content", "meta", "_meta", "isError", "is_error", "structuredContent")
 _DATA_OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["']|\s*+\[\s*+[(\[]""")
 _LABEL = re.compile(r"^([^\W\d][\w ]{0,24}): (?=\S)", re.MULTILINE)
@@ -45,7 +45,8 @@ def record_parts(
         return
     trail = (*trail, key_words(node.kind)) if node.kind else trail
     is_envelope = bool(read_text) and _is_envelope(text, node)
-    children = _with_labels(text, _with_column_names(node))
+    sheet = [] if each_field else sheet_rows(node.children)
+    children = sheet or _with_labels(text, with_column_names(node))
     if is_envelope:
         children = [child for child in children if (child.value or "").lower() not in ("null", "none", "false")]
     fields = [None if _is_nested(text, child, children, read_text) else _as_field(child) for child in children]
@@ -53,7 +54,7 @@ def record_parts(
     name = name_of(keyed) if each_field else name_and_identifier(keyed or _naming_fields(children), path)
     inside = (*trail, name) if name else trail
     run: list[Keyed] = []
-    for index, (child, field) in enumerate(zip(children, fields, strict=True)):
+    for index, (child, field) in enumerate(zip(children, fields, strict=True), 1 if sheet else 0):
         child_path = f"{path}[{index}]" if child.key is None else f"{path}.{child.key}"
         if field and each_field:
             own = trail if label(field.value) == name else inside
@@ -64,7 +65,7 @@ def record_parts(
             yield from field_parts(text, run, trail, name, path=path)
             run = []
             below = (*inside, label(key_words(child.key))) if child.key and not is_envelope else inside
-            if _is_tuple(child, children) and not each_field:
+            if is_tuple(child, children) and not each_field:
                 cells = [(Field("", cell.value or "", cell.start, cell.end), cell.start) for cell in child.children]
                 yield from field_parts(text, cells, below, label(cells[0][0].value), path=child_path)
             else:
@@ -82,37 +83,7 @@ def _naming_fields(children: Sequence[Node]) -> list[Field]:
 
 
 def _is_nested(text: str, node: Node, siblings: Sequence[Node], read_text: TextReader | None) -> bool:
-    return bool(read_text) and (_is_document(text, node) or _is_tuple(node, siblings))
-
-
-def _is_flat(node: Node) -> bool:
-    return bool(node.children) and all(child.key is None and child.value is not None for child in node.children)
-
-
-def _is_tuple(node: Node, siblings: Sequence[Node]) -> bool:
-    """Whether it is a row of plain values in a list of such rows, as a database driver returns them."""
-    return node.key is None and _is_flat(node) and len(node.children) == len(siblings[0].children)
-
-
-def _with_column_names(node: Node) -> list[Node]:
-    """Returns the children, with keys for the cells of `{"columns": [...], "rows": [[...]]}`."""
-    header = next((child for child in node.children if child.key in _COLUMN_KEYS), None)
-    names = [_column_name(column) for column in header.children] if header else []
-    if not names or not all(names):
-        return node.children
-
-    def keyed(row: Node) -> Node:
-        cells = zip(names, row.children, strict=True)
-        return replace(row, children=[replace(cell, key=name) for name, cell in cells])
-
-    def is_table(child: Node) -> bool:
-        return child is not header and all(_is_flat(row) and len(row.children) == len(names) for row in child.children)
-
-    return [replace(c, children=list(map(keyed, c.children))) if is_table(c) else c for c in node.children]
-
-
-def _column_name(column: Node) -> str | None:
-    return column.value or next((child.value for child in column.children if child.key == "name"), None)
+    return bool(read_text) and (_is_document(text, node) or is_tuple(node, siblings))
 
 
 def _with_labels(text: str, children: list[Node]) -> list[Node]:
@@ -211,11 +182,11 @@ def _groups(fields: Sequence[Keyed]) -> Iterator[list[Keyed]]:
 
 def _prose_parts(text: str, field: Field, trail: tuple[str, ...], path: str | None) -> Iterator[Part]:
     raw = text[field.start : field.end]
-    quoted = raw[0] == raw[-1] and raw[0] in "\"'"
+    quoted = raw[0] in "\"'" and (raw[0] == raw[-1] or unescaped(raw[1:]) == field.value)  # It may be cut short.
     is_escaped = quoted or raw != field.value == unescaped(raw)  # It may be a part of a string.
     view = re.sub(r"\\[\\nrt]", lambda found: found[0] if found[0] == "\\\\" else "  ", raw) if is_escaped else raw
     trail = (*trail, label(key_words(field.key))) if field.key else trail
-    for start, end in sentence_spans(view, quoted, len(view) - quoted):
+    for start, end in sentence_spans(view, quoted, len(view) - (quoted and raw[0] == raw[-1])):
         words = unescaped(view[start:end]) if is_escaped else view[start:end]
         yield Part(field.start + start, field.start + end, "sentence", " ".join(words.split()), trail, path)
 

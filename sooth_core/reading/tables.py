@@ -1,10 +1,15 @@
 """Finds tables with delimiters or aligned columns, and keeps each cell with its header."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from operator import itemgetter
 
-from sooth_core.reading.headers import MAX_ROWS, VALUE, read_header
+from sooth_core.reading.aligned import CELL, Columns, aligned_table
+from sooth_core.reading.elements import TAG, html_cells
+from sooth_core.reading.first_lines import is_exported, is_header, is_tight, is_title, lacks_header
+from sooth_core.reading.headers import MAX_ROWS, read_header
 from sooth_core.reading.lines import line_spans
 from sooth_core.reading.markup import without_markup
 from sooth_core.reading.parts import Part, label
@@ -15,25 +20,32 @@ from sooth_core.reading.sentences import Span, trimmed
 _CELL = {mark: re.compile(rf' ?"(?:[^"]|"")*+"(?={mark}|$)|[^{mark}]*') for mark in ("\t", ";", ",")}
 _CELL["|"] = re.compile(r"(?:\\.|[^|])*+")
 _CELL["│"] = re.compile(r"[^│]*+")  # As database shells draw a grid.
-_ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
 _DIVIDER = re.compile(r"[\s|:+=\u2500-\u257f-]*+")
 _MARKDOWN_RULE = re.compile(r" *+\|(?: *+:?-++:? *+\|){2,}+\s*+")
 _ROW = {
     mark: re.compile(rf'(?:(?: ?"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*+){mark}?+)*+') for mark in "\t;,"
 }
 _FIGURE = re.compile(r"[$€£¥(−-]{0,2}\d{1,3}(?:,\d{3})++(?:\.\d++)?[)%]?")
-_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_GROUPED = re.compile(r"(?<=\s)\D?\d{1,3}(?:,\d{3})++(?![\d,])")  # "Rent 1,200" is no pair of cells.
+# DuckDB and Polars print each column's type below its name.
+_TYPE = re.compile(r"(?:[iuf]\d\d?|u?int\d*|str|varchar|bool(?:ean)?|double|float|decimal|date(?:time)?|timestamp)\b.*")
 _MAX_LINES_IN_ROW = 200
 
+Table = tuple[list[Span], str | Columns | None]
 
-def cells(text: str, line: Span, delimiter: str, width: int = 0) -> list[Span]:
-    """Returns where each cell of a line stands. A space as delimiter means aligned columns.
+
+def cells(text: str, line: Span, delimiter: str | Columns, width: int = 0) -> list[Span]:
+    """Returns where each cell of a line stands. A space as delimiter means wide gaps, and "<" the tags of HTML.
 
     A bar at either end is a frame, unless the line needs it to have `width` cells: then the cell beyond it is empty.
     """
+    if isinstance(delimiter, Columns):
+        return delimiter.cells(text, line)
+    if delimiter == "<":
+        return html_cells(text, line)
     at, end = line
     if delimiter == " ":
-        return [found.span() for found in _ALIGNED_CELL.finditer(text, at, end)]
+        return [found.span() for found in CELL.finditer(text, at, end)]
     if delimiter in "|│" and text.count(delimiter, at, end) + 1 != width:
         at, end = trimmed(text, at, end)
         if text.startswith(delimiter, at, end):
@@ -47,48 +59,65 @@ def cells(text: str, line: Span, delimiter: str, width: int = 0) -> list[Span]:
     return spans
 
 
-def table_parts(text: str, lines: Sequence[Span], delimiter: str, trail: tuple[str, ...]) -> Iterator[Part]:
+def table_parts(text: str, lines: Sequence[Span], delimiter: str | Columns, trail: tuple[str, ...]) -> Iterator[Part]:
     """Yields a table's header, and then its rows."""
     rows = [lines[0], *(row for row in lines[1:] if not _DIVIDER.fullmatch(text, *row))]
-    top = [[_cell_text(text, span) for span in cells(text, row, delimiter)] for row in rows[:MAX_ROWS]]
+    top = [[_cell_text(text, span, delimiter) for span in cells(text, row, delimiter)] for row in rows[:MAX_ROWS]]
     keys, captions, height = read_header(top)
+    has_types = delimiter == "│" and len(top) > height and all(map(_TYPE.fullmatch, top[height]))
     for row, names in zip(rows[:height], top, strict=False):
         yield Part(*trimmed(text, *row), "header", ", ".join(filter(None, names)), trail)
-    width, trail = _unframed_width(text, lines[0], delimiter), (*trail, *map(label, captions))
-    for row in rows[height:]:
+    width = _unframed_width(text, lines[0], delimiter) if isinstance(delimiter, str) else 0
+    trail = (*trail, *map(label, captions))
+    for row in rows[height + has_types :]:
         pairs = zip_longest(keys, cells(text, row, delimiter, width))
-        fields = [Field(key or "", _cell_text(text, at), *at) for key, at in pairs if at and at[0] < at[1]]
+        fields = [Field(key or "", _cell_text(text, at, delimiter), *at) for key, at in pairs if at and at[0] < at[1]]
         name = label(fields[0].value) if fields else ""
         yield from field_parts(text, [(field, field.start) for field in fields], trail, name, whole=row)
 
 
-def find_tables(text: str, start: int, end: int) -> Iterator[tuple[list[Span], str]]:
-    """Each table's lines, header first, with its delimiter."""
+def find_tables(text: str, start: int, end: int) -> Iterator[Table]:
+    """Each table's lines, header first, with its delimiter. That is None if the table has no header."""
     lines = list(line_spans(text, start, end))
     at = 0
     while at < len(lines) - 1:
-        following = at + 1
-        for delimiter in ("\t", "|", "│", ";", ",", " "):
-            rows, after = _rows_from(text, lines, at, delimiter)
-            if rows:
-                yield rows, delimiter
-                following = after
-                break
-        at = following
+        if table := _table_at(text, lines, at):
+            yield table
+            at = bisect_left(lines, table[0][-1][1], at, key=itemgetter(1))
+        at += 1
 
 
-def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tuple[list[Span], int]:
+def _table_at(text: str, lines: Sequence[Span], at: int) -> Table | None:
+    for delimiter in "\t|│;,":
+        if rows := _rows_from(text, lines, at, delimiter):
+            return _table(text, rows, delimiter)
+    counted, placed = _rows_from(text, lines, at, " "), aligned_table(text, lines, at)
+    if placed and (
+        not counted or (placed[0][-1], len(placed[1].places)) > (counted[-1], len(cells(text, lines[at], " ")))
+    ):
+        return placed
+    return _table(text, counted, " ") if counted else None
+
+
+def _table(text: str, rows: list[Span], delimiter: str) -> Table:
+    names, below = (_names(text, row, delimiter) for row in rows[:2])
+    return rows, None if lacks_header(names, below) else delimiter
+
+
+def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> list[Span]:
     top, after = _row_at(text, lines, at, delimiter)
     first = text[slice(*top)]
     if _DIVIDER.fullmatch(first) or _FIGURE.fullmatch(first.strip()):
-        return [], at
+        return []
     if (delimiter if delimiter != " " else "  ") not in first or re.match(r"\s*(?:[-*•#>]|\d+[.)]) ", first):
-        return [], at
+        return []
+    if delimiter == "," and "," not in _GROUPED.sub("", first):
+        return []
     header = _names(text, top, delimiter)
-    exported = _is_exported(header, first, delimiter)
+    exported = is_exported(header, first, delimiter)
     is_underlined = delimiter == "|" and after < len(lines) and _MARKDOWN_RULE.fullmatch(text, *lines[after])
-    if not (exported or is_underlined or _is_header(header, delimiter)):
-        return [], at
+    if not (exported or is_underlined or is_header(header, delimiter)):
+        return []
     rows, index, width = [top], after, _unframed_width(text, top, delimiter)
     while index < len(lines):
         if not text[slice(*lines[index])].strip():
@@ -98,21 +127,18 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> tup
             continue
         row, index = _row_at(text, lines, index, delimiter)
         names = _names(text, row, delimiter, width)
-        if len(rows) == 1 and (
-            _are_peers(header, names) or _is_title(header, exported, names, text[slice(*row)], delimiter)
-        ):
-            return [], at
+        if len(rows) == 1 and is_title(header, exported, names, text[slice(*row)], delimiter):
+            return []
         # Some programs leave out a row's last cells when they are empty, and some end each row with a delimiter.
         uneven = (
-            exported and len(names) > 1 and not any(names[len(header) :]) and _is_tight(text[slice(*row)], delimiter)
+            exported and len(names) > 1 and not any(names[len(header) :]) and is_tight(text[slice(*row)], delimiter)
         )
         uneven |= not width and len(rows) > 1 and 1 < len(names) < len(header) and text[row[0]] == delimiter == "|"
         if len(names) != len(header) and not uneven and not _DIVIDER.fullmatch(text, *row):
             break
         rows.append(row)
-        after = index
     is_narrow = delimiter in ",; " and len(header) < 3 and not exported
-    return (rows if len(rows) >= (3 if is_narrow else 2) else []), after
+    return rows if len(rows) >= (3 if is_narrow else 2) else []
 
 
 def _row_at(text: str, lines: Sequence[Span], index: int, delimiter: str) -> tuple[Span, int]:
@@ -134,51 +160,8 @@ def _unframed_width(text: str, header: Span, delimiter: str) -> int:
     return 0 if text[slice(*header)].lstrip().startswith(delimiter) else text.count(delimiter, *header) + 1
 
 
-def _is_tight(row: str, delimiter: str) -> bool:
-    """A program puts no space after a delimiter, as prose does, and "1,500" or "2,5" holds none."""
-    bare = re.sub(rf'(?<![^{delimiter}])"(?:[^"]|"")*+"', "x", row.strip())
-    return f"{delimiter} " not in bare and not (bare.count(delimiter) == 1 and re.search(r" \D?\d+,\d|\d,\d+ \w", bare))
-
-
-def _is_exported(names: Sequence[str], row: str, delimiter: str) -> bool:
-    """The header of a CSV file, whose names may be long, hold punctuation or be missing."""
-    if delimiter not in ",;" or not _is_tight(row, delimiter) or sum(map(bool, names)) < 2:
-        return False
-    is_text = re.search(r"(?:[。！？]|\w{5}\.)$|^\W?\d+[-:/.,]\d|=|\s\D?\d{1,3},\d{3}(?!\d)", row.strip())
-    return not is_text and all(len(name) <= 120 and name.count("(") == name.count(")") for name in names)
-
-
-def _are_peers(names: Sequence[str], below: Sequence[str]) -> bool:
-    """Whether two rows open with like identifiers, or have a date in one column, so that the first is no header."""
-    if any(_ISO_DAY.match(own) and _ISO_DAY.match(theirs) for own, theirs in zip(names, below, strict=False)):
-        return True
-    shapes = {re.sub(r"\d+", "0", cell) for cell in (*names[:1], *below[:1])}
-    return len(shapes) == 1 and bool(re.fullmatch(r"[A-Z#-]+0", shapes.pop()))
-
-
-def _is_title(names: Sequence[str], exported: bool, below: Sequence[str], row: str, delimiter: str) -> bool:
-    """Whether `names` are only a title with a comma in it, and the row below is the true header."""
-    if not (_is_exported(below, row, delimiter) and all(below[1:])):
-        return False
-    if len(names) == len(below) and sum(map(bool, names)) > 1 + bool(names[0]):
-        return False  # They span the columns of the row below.
-    is_narrower = sum(map(bool, names)) < len(below) - (not names[0])
-    return (is_narrower or not exported) and not any(map(VALUE.fullmatch, below))
-
-
-def _is_header(names: Sequence[str], delimiter: str) -> bool:
-    """Prose has commas too, and a log has columns but no header."""
-    if len(names) < 2 or not all(names[1:]) or re.match(r"\W?\d+[-:/.]\d", names[0]):
-        return False
-    if delimiter in "\t|│":
-        return not all(re.search(r"\S[:=] ?\S", name) for name in names[1:])
-    return all(len(name.split()) <= 4 and not re.search(r"[.:!?]$|: |=", name) for name in names) and (
-        delimiter != " " or not any(re.search(r"\d\d|^[A-Z]\d$", name) for name in names[:1])
-    )
-
-
-def _cell_text(text: str, span: Span) -> str:
-    cell = text[slice(*span)]
+def _cell_text(text: str, span: Span, delimiter: str | Columns) -> str:
+    cell = TAG.sub(" ", text[slice(*span)]) if delimiter == "<" else text[slice(*span)]
     if len(cell) > 1 and cell[0] == cell[-1] == '"':
         cell = cell[1:-1].replace('""', '"')
     return without_markup(cell.replace("\\|", "|"))

@@ -32,12 +32,20 @@ def parse_yaml(text: str, start: int, end: int) -> Node | None:
     is_keyed = len(_KEY.findall(body)) * 2 >= len(lines) or all(map(_KEY.match, outer))
     if len(_KEY.findall(body)) < 2 or not is_keyed or not _LAYOUT.search(body):
         return None
-    body = _NUMBER_SIGN.sub(_STAND_IN, body)
+    return _parsed(_NUMBER_SIGN.sub(_STAND_IN, body), start)
+
+
+def _parsed(body: str, start: int, *, may_be_cut: bool = True) -> Node | None:
     try:
         if "&" in body and any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(body, yaml.BaseLoader)):
             return None  # Aliases can expand without limit. The text is then read line by line.
         root = yaml.compose(body, yaml.BaseLoader)
         return _as_node(root, start) if isinstance(root, yaml.CollectionNode) else None
+    except yaml.MarkedYAMLError as error:
+        if may_be_cut and error.problem == "found unexpected end of stream" and error.context_mark:
+            # It was cut short inside a string. The closing mark takes the last place, so that no offset passes the end.
+            return _parsed(body[:-1].rstrip("\\") + body[error.context_mark.index], start, may_be_cut=False)
+        return None
     except (yaml.YAMLError, RecursionError, ValueError):
         return None
 
