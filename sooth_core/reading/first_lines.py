@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from sooth_core.reading.headers import VALUE
 
 _NUMBER = re.compile(r"(?!(?:19|20)\d\d$)\W{0,2}\d[\d.,:]*+(?:[%)]| ?[A-Za-z]{1,2})?")
+_MAX_CELL_WORDS = 8
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def is_tight(row: str, delimiter: str) -> bool:
     """A program puts no space after a delimiter, as prose does, and "1,500" or "2,5" holds none."""
     bare = re.sub(rf'(?<![^{delimiter}])"(?:[^"]|"")*+"(?![^{delimiter}])', "x", row.strip())
-    if re.search(rf"{delimiter}[\"'”’]? ", bare):
+    if re.search(rf"{delimiter}[\"'”’]{{0,2}} ", bare):
         return False
     return not (bare.count(delimiter) == 1 and re.search(r" \D?\d+,\d|\d,\d+ \w", bare))
 
@@ -45,6 +46,14 @@ def lacks_header(names: Sequence[str], below: Sequence[str]) -> bool:
 def _are_alike(name: str, figure: str) -> bool:
     """As "30 lb" and "40 lb" are. "1 yr" over "9.1" names its column."""
     return any(map(str.isdigit, name)) and any(map(str.isalpha, name)) <= any(map(str.isalpha, figure))
+
+
+def is_prose(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether lines have as many commas by chance, as datelines and bylines do, and are no table typed by hand."""
+    if re.search(r"\d", rows[0][0]) or any(len(cell.split()) > _MAX_CELL_WORDS for row in rows for cell in row):
+        return True
+    has_figures = any(all(map(VALUE.fullmatch, column)) for column in zip(*rows[1:], strict=False))
+    return not has_figures and min(len(rows), len(rows[0])) < 3
 
 
 def is_title(names: Sequence[str], exported: bool, below: Sequence[str], row: str, delimiter: str) -> bool:

@@ -13,6 +13,8 @@ _CODE = re.compile(r"`[^`\n]{1,200}`")
 _LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\(([^()\s]{1,500})\)")
 _EMPHASIS = re.compile(r"\*{2,3}|`+|(?<![\w*])[*_]{1,2}(?=\w)|(?<=[\w.!?:)])[*_]{1,2}(?![\w*])|<br ?/?>")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[mK]")  # A terminal's.
+_INLINE = ("span", "strong", "em", "b", "i", "u", "mark", "code")
+_TAG = re.compile(rf"""<(/?)({"|".join(_INLINE)}|p|div|[ou]l|li|h[1-6])( [\w-]+=["'][^<>]{{0,300}})?>""")
 ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,10}\d{0,2});")
 
 
@@ -26,6 +28,16 @@ def without_markup(text: str) -> str:
     text = _COLOUR.sub("", text)
     text = _EMPHASIS.sub(lambda found: " " if found[0][0] == "<" else "", _LINK.sub(r"\1 (\2)", text))
     return " ".join(unescape_entities(text).split())
+
+
+def without_tags(text: str) -> str:
+    """Returns a piece of a web page without the tags that only style it. A lone "<span>" is spoken of, and stays."""
+
+    def kept(tag: re.Match[str]) -> str:
+        is_used = tag[1] or tag[3] or f"</{tag[2]}>" in text
+        return ("" if tag[2] in _INLINE else " ") if is_used else tag[0]
+
+    return " ".join(unescape_entities(_TAG.sub(kept, text)).split()) if "<" in text or "&" in text else text
 
 
 def without_citations(text: str) -> str:

@@ -14,6 +14,7 @@ from sooth_core.reading.counting import refuse_too_many
 from sooth_core.reading.inputs import as_sources
 from sooth_core.reading.lines import LineNumbers
 from sooth_core.reading.literals import find_literals
+from sooth_core.reading.markup import without_tags
 from sooth_core.reading.parts import TRAIL, Part, label
 from sooth_core.reading.pieces import Field, Segment, Standing
 from sooth_core.reading.records import record_parts
@@ -117,7 +118,8 @@ def _read(source: Source, max_parts: int) -> _Read:
     heading = list(_call_parts(text, call)) if call else []
     start = text.index(call.heading) + len(call.heading) if call else 0
     trail = (label(heading[0].plain),) if call else ()
-    body = list(islice((part for part in text_parts(text, start, trail) if part.plain), max_parts + 1))
+    parts = map(_untagged, text_parts(text, start, trail))
+    body = list(islice((part for part in parts if part.plain), max_parts + 1))
     if len(body) > max_parts:
         raise SEGMENTS.passed_by("The sources hold")
     written = [field.value for part in heading for field in part.fields]
@@ -133,6 +135,10 @@ def _read(source: Source, max_parts: int) -> _Read:
             if part.plain
         ],
     )
+
+
+def _untagged(part: Part) -> Part:
+    return part if part.shape == "code" else replace(part, plain=without_tags(part.plain))
 
 
 def _context(part: Part) -> str:

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from sooth_core.reading.aligned import CELL, Columns, aligned_table
 from sooth_core.reading.elements import TAG, html_cells
-from sooth_core.reading.first_lines import is_exported, is_header, is_tight, is_title, lacks_header
+from sooth_core.reading.first_lines import is_exported, is_header, is_prose, is_tight, is_title, lacks_header
 from sooth_core.reading.headers import MAX_ROWS, read_header
 from sooth_core.reading.lines import line_spans
 from sooth_core.reading.markup import without_markup
@@ -119,6 +119,7 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> lis
     if not (exported or is_underlined or is_header(header, delimiter)):
         return []
     rows, index, width = [top], after, _unframed_width(text, top, delimiter)
+    is_typed = delimiter in ",;" and not exported
     while index < len(lines):
         if not text[slice(*lines[index])].strip():
             if delimiter in "|│ ":
@@ -137,7 +138,11 @@ def _rows_from(text: str, lines: Sequence[Span], at: int, delimiter: str) -> lis
         if len(names) != len(header) and not uneven and not _DIVIDER.fullmatch(text, *row):
             break
         rows.append(row)
-    is_narrow = delimiter in ",; " and len(header) < 3 and not exported
+        if is_typed and len(rows) == MAX_ROWS and is_prose([_names(text, row, delimiter) for row in rows]):
+            return []  # At once, or each line of a long text would be followed to its end.
+    if is_typed and is_prose([_names(text, row, delimiter) for row in rows[:MAX_ROWS]]):
+        return []
+    is_narrow = (is_typed or delimiter == " ") and len(header) < 3
     return rows if len(rows) >= (3 if is_narrow else 2) else []
 
 

@@ -84,6 +84,9 @@ def test_columns_come_back_from_any_alignment():
         "Clay 1,200\nGlaze 2,300\nWood 4,100",
         "✓ glaze mixed for the first load of the week\n✓ kiln lit",
         '"We lit it at dawn," she said.\nThe yard has 9,000 bricks.\nIt opens on Friday, at noon.',
+        "March 5, 2031\nApril 28, 2031\nMay 2, 2032",
+        "By Noor Aziz, potter\nThe yard, which has fired its own bricks for ninety years, is to close.\nQuay, Moor",
+        "Glazing, Noor Aziz\nFiring, Ana Ruiz\nPacking, Bo Lind",
     ],
 )
 def test_lines_with_no_header_stay_as_they_are(text):
@@ -93,6 +96,16 @@ def test_lines_with_no_header_stay_as_they_are(text):
 
 def test_rising_figures_may_name_columns():
     assert rows("tiles,10,50,100\nplain,4,3,2")[0] == {"tiles": "plain", "10": "4", "50": "3", "100": "2"}
+
+
+def test_a_table_typed_with_spaces_after_its_commas():
+    assert rows("kiln, loads, site\nAsh, 12, Quay\nBirch, 7, Moor") == KILNS
+
+
+def test_tags_that_only_style_a_snippet_are_no_text():
+    hit = {"snippet": 'The <span class="hit">kiln</span>s reach <b>1,200</b>&nbsp;C.'}
+    assert plain(json.dumps(hit)) == ["snippet: The kilns reach 1,200 C."]
+    assert plain("Wrap the name in `<span>`.") == ["Wrap the name in <span>."]
 
 
 def test_a_dialogue_is_no_list_of_records():
