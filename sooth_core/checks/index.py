@@ -57,7 +57,9 @@ class SourceIndex:
     def is_current_fact(self, value: Value) -> bool:
         """Says whether a document, the system prompt or a tool's result gives the value, and nothing replaced it."""
         segment = self.segments.get(value.segment)
-        return segment is not None and segment.speaker != "user" and segment.standing in ("fact", "condition")
+        if segment is None or segment.speaker == "user":
+            return False
+        return segment.standing_of(value.key) in ("fact", "condition")
 
     @cached_property
     def today(self) -> Date | None:

@@ -21,7 +21,7 @@ def name_of(fields: Sequence[Field]) -> str:
     short = [field for field in fields if 0 < len(field.value) <= _MAX_NAME and field.value.lower() not in _NOT_NAMES]
     candidates = [
         *(field for field in short if _NAME_KEY.search(field.key)),
-        *_identifiers(short),
+        *identifiers_in(short),
         *(field for field in short if "date" in field.key.lower()),
         *(field for field in short[:1] if field.value[0].isalpha() or (field is fields[0] and field.value.isdigit())),
     ]
@@ -31,7 +31,7 @@ def name_of(fields: Sequence[Field]) -> str:
 def name_and_identifier(fields: Sequence[Field], path: str) -> str:
     """Returns the name with the record's own identifier, as two records may have one name."""
     name = name_of(fields)
-    identifiers = _identifiers([field for field in fields if 0 < len(field.value) <= _MAX_IDENTIFIER])
+    identifiers = identifiers_in([field for field in fields if 0 < len(field.value) <= _MAX_IDENTIFIER])
     if not identifiers or any(field.value == name for field in identifiers):
         return name
     own = next((field for field in identifiers if field.key[:3].lower() in path.rpartition(".")[2]), identifiers[0])
@@ -43,7 +43,8 @@ def is_named_by(name: str, fields: Sequence[Field]) -> bool:
     return set(name.split()) <= {word for field in fields for word in label(field.value).split()}
 
 
-def _identifiers(fields: Sequence[Field]) -> list[Field]:
+def identifiers_in(fields: Sequence[Field]) -> list[Field]:
+    """Returns the fields whose key or value shows that they identify something."""
     found = [field for field in fields if _OWN_KEY.search(field.key) or _CODE_KEY.search(field.key)]
     found += [field for field in fields if _CODE.fullmatch(field.value)]
     return [field for field in found if field.value.lower() not in _NOT_NAMES]

@@ -52,6 +52,11 @@ class Segment:
     call: Call | None = None  # The call that this is part of.
     standing: Standing = "fact"
     successor: int | None = None  # The index of the later segment that superseded it.
+    replaced: frozenset[str] = frozenset()  # If that was a call: the keys that it changed. The other fields still hold.
+
+    def standing_of(self, key: str) -> Standing:
+        """What the field with this key can support."""
+        return "fact" if self.replaced and key not in self.replaced else self.standing
 
     def as_evidence(self, score: float = 0.0) -> Evidence:
         return Evidence(

@@ -20,6 +20,7 @@ from sooth_core.reading.pieces import Field, Segment, Standing
 from sooth_core.reading.records import record_parts
 from sooth_core.reading.standing import mark_superseded, with_standing
 from sooth_core.reading.structure import text_parts
+from sooth_core.reading.updates import mark_updated
 from sooth_core.reading.verbalising import key_words, record_words, spelt_dates
 from sooth_core.source import Call, Source
 
@@ -70,7 +71,7 @@ def segments_of(listed: Sequence[Source]) -> list[Segment]:
         own = _placed.get(key, partial(_segments, given, content, place, budget.left), partial(_weight, given))
         budget.spend(len(own))
         segments += own
-    return mark_superseded(segments)
+    return mark_updated(mark_superseded(segments))
 
 
 def _segments(given: Source, content: Hashable, place: _Place, max_parts: int) -> tuple[Segment, ...]:

@@ -100,7 +100,9 @@ def by_standing(segments: Sequence[Segment], index: int) -> list[Segment]:
         later = segments[later.successor]
         latest |= {field.key: field.value for field in later.fields}
     changed = tuple(field for field in segment.fields if latest.get(field.key, field.value) != field.value)
-    if not changed or all(field.key in latest for field in segment.fields):
+    if segment.replaced:
+        changed = tuple(field for field in segment.fields if field.key in segment.replaced)
+    elif not changed or all(field.key in latest for field in segment.fields):
         return [segment]
     kept = tuple(field for field in segment.fields if field not in changed)
     return [

@@ -6,6 +6,7 @@ import pytest
 
 from sooth_core import Source
 from sooth_core.reading.sources import read_sources
+from sooth_core.reading.standing import by_standing
 from sooth_core.source import Call
 
 
@@ -91,3 +92,36 @@ def test_a_document_can_say_that_it_is_out_of_date(source, standing):
 def test_a_tool_may_have_spaces_in_its_name():
     heading, result = read_sources(call("Search the shelves", {"for": "twine"}, "Aisle 9."))
     assert (heading.standing, result.plain, result.speaker) == ("call", "Aisle 9.", "tool")
+
+
+PAYMENTS = call("list_payments", {}, [{"id": 6, "amount": 50.0, "day": 1}, {"id": 7, "amount": 1100.0, "day": 4}])
+
+
+@pytest.mark.parametrize("others", [{}, {"day": 4.0, "note": None}, {"note": "a long reason " * 12}])
+def test_an_update_that_is_only_acknowledged_replaces_the_fields_that_it_sets(others):
+    segments = read_sources([PAYMENTS, call("update_payment", {"id": 7, "amount": 1200} | others, {"message": "ok"})])
+    (old,) = (segment for segment in segments if segment.standing == "superseded")
+    assert "1200" in segments[old.successor].plain
+    assert [(part.plain, part.standing) for part in by_standing(segments, old.index)] == [
+        ("id: 7, day: 4", "fact"),
+        ("amount: 1100.0", "superseded"),
+    ]
+
+
+def test_two_updates_replace_the_fields_of_both():
+    calls = call("set_amount", {"id": 7, "amount": 1200}, "ok"), call("setDay", {"id": 7, "day": 9}, "ok")
+    assert [segment.replaced for segment in read_sources([PAYMENTS, *calls]) if segment.replaced] == [{"amount", "day"}]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        call("update_payment", {"id": 7, "amount": 1200}, "No such right", failed=True),
+        call("update_payment", {"id": 7, "amount": 1200}, "Queued for approval"),
+        call("preview_change", {"id": 7, "amount": 1200}, "ok"),
+        call("create_payment", {"id": 7, "amount": 1200}, "ok"),
+        call("update_payment", {"id": 8, "day": 4, "amount": 1200}, "ok"),
+    ],
+)
+def test_a_call_that_changed_no_such_record_replaces_nothing(later):
+    assert standing_of("1100", PAYMENTS, later) == ["fact"]

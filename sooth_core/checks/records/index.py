@@ -109,7 +109,7 @@ class RecordIndex:
 
     def is_current(self, cell: Cell) -> bool:
         """Whether no later result has replaced it."""
-        return self.segments[cell.segment].standing == "fact"
+        return self.segments[cell.segment].standing_of(cell.key) == "fact"
 
     def may_have_changed(self, record: Record) -> bool:
         """Whether a later call acted on it, or on nothing that it names, and gave no new state of it."""

@@ -161,6 +161,7 @@ def _passage(segment: Segment, recent: frozenset[int]) -> dict[str, object]:
         "failed": True if segment.call and segment.call.failed else None,
         "standing": None if segment.standing == "fact" else segment.standing,
         "replaced_by": None if segment.successor is None else f"s{segment.successor + 1}",
+        "replaced_only": sorted(segment.replaced) or None,
         "recent": True if segment.index in recent else None,
         "under": segment.context[-_LABEL_LENGTH:] or None,
     }

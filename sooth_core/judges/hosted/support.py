@@ -23,4 +23,4 @@ that stands only in its arguments. An "echo" repeats the model's own words, and 
 even with an empty result, or a source that records it as done. A call that "failed" supports only that it failed, \
 and why.
 - For a claim about now, a later result replaces an earlier one ("replaced_by"), and so does the user's later report. \
-The earlier one still supports a claim about then."""
+The earlier one still supports a claim about then. If it has "replaced_only", its other fields hold now too."""

@@ -52,6 +52,16 @@ def test_a_replaced_result_names_the_later_one(server, hosted):
     assert earlier["replaced_by"] == later["id"]
 
 
+def test_a_record_that_a_call_changed_names_the_fields(server, hosted):
+    messages = [
+        said("user", "Move locker L7 to Noor."),
+        *called("get_locker", {"id": "L7"}, {"id": "L7", "holder": "Bo", "size": "tall"}),
+        *called("update_locker", {"id": "L7", "holder": "Noor"}, {"ok": True}),
+    ]
+    Verifier(judge=hosted()).verify("The tall locker is Noor's.", messages)
+    assert passages_with(server.shown()[0], "size: tall")[0]["replaced_only"] == ["holder"]
+
+
 def test_every_part_of_a_long_conversation_has_its_latest_call(server, hosted):
     shelves = " ".join(f"Shelf {number} holds crates of syrup." for number in range(400))
     messages = [said("system", shelves), said("user", "Go on."), *called("open_gate", {}, "")]
