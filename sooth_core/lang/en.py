@@ -236,7 +236,8 @@ AFTERNOON = "pm p.m. p.m p._m. in_the_afternoon in_the_evening at_night"
 NAMED_TIMES = {0: "midnight", 12: "noon midday"}
 CLOCK_AFTER = "o'clock o’clock"
 ZONES = "eastern pacific local zone"
-TIMESTAMP_KEYS = "at time timestamp ts date dt created updated expires exp start end epoch sunrise sunset"
+TIMESTAMP_KEYS = """at time timestamp ts date dt created updated modified mtime ctime published posted sent due deadline
+    expires expiry exp start end epoch sunrise sunset"""
 WORKDAYS = "business working"
 DAY_EDGES = "before after until through from last_day expire eve next_day previous"
 CLOCK_PARTS = {30: "half", 15: "quarter", 5: "five", 10: "ten", 20: "twenty", 25: "twenty-five"}

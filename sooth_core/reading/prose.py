@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -22,6 +23,7 @@ _OWN_LINE = re.compile(
 )
 _COLUMNS = re.compile(r"[^\s.!?:;,](?: {3,}+\S|  \W?\d)")
 _OPEN_END = re.compile(r"(?:[,(-]|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|is|are|was|were|than))$")
+_SECTION = re.compile(r"\[\[?([^\W\d][\w. -]{0,60})\]\]?")  # Of a file of settings.
 _FENCE = re.compile(r"(?:```++|~~~++)(.*)")
 _INFO = re.compile(
     r"[A-Za-z][\w+#./:-]*+(?: \S*[./_]\w+| ?[{\w-]+[={\d].*)?|\{.*|", re.ASCII
@@ -65,9 +67,10 @@ def prose_parts(text: str, start: int, end: int, trail: tuple[str, ...] = ()) ->
         elif kind == "fence":
             yield from _code(text, block, above)
         else:
-            part = None
+            part, section = None, None
             for part in _sentences(text, block, "item" if depth else "sentence", above):
-                yield part
+                section = _SECTION.fullmatch(part.plain) or section
+                yield replace(part, trail=(*above, section[1])) if section and "=" in part.plain else part
             if part and not part.plain.endswith((".", "!", "?", "。")):
                 lead_ins[depth] = label(part.plain)
 

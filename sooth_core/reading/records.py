@@ -9,12 +9,13 @@ from sooth_core.reading.naming import is_named_by, name_and_identifier, name_of
 from sooth_core.reading.parts import Part, label
 from sooth_core.reading.pieces import Field
 from sooth_core.reading.sentences import Span, sentence_spans, trimmed
-from sooth_core.reading.tuples import is_tuple, sheet_rows, with_column_names
+from sooth_core.reading.tuples import is_tuple, sheet_rows, transposed, with_column_names
 from sooth_core.reading.verbalising import key_words, record_words
 from sooth_core.reading.yaml_trees import folded_offsets
 
 _PROSE = 200  # Characters. A longer value is read sentence by sentence.
 _RECORD = 320  # Characters of keys and values in one part.
+_MAX_STRETCH = 3000  # The cells of a row from long parallel lists lie farther apart, and its text is its first cell.
 _ENVELOPE_KEYS = ("content", "meta", "_meta", "isError", "is_error", "structuredContent")
 _DATA_OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["']|\s*+\[\s*+[(\[]""")
 _LABEL = re.compile(r"^([^\W\d][\w ]{0,24}): (?=\S)", re.MULTILINE)
@@ -45,8 +46,9 @@ def record_parts(
         return
     trail = (*trail, key_words(node.kind)) if node.kind else trail
     is_envelope = bool(read_text) and _is_envelope(text, node)
-    sheet = [] if each_field else sheet_rows(node.children)
-    children = sheet or _with_labels(text, with_column_names(node))
+    sheet, turned = ([], []) if each_field else (sheet_rows(node.children), transposed(node.children))
+    first = 1 if sheet else -sum(child.key is not None for child in turned)  # So that a row's path gives its position.
+    children = sheet or turned or _with_labels(text, with_column_names(node))
     if is_envelope:
         children = [child for child in children if (child.value or "").lower() not in ("null", "none", "false")]
     fields = [None if _is_nested(text, child, children, read_text) else _as_field(child) for child in children]
@@ -54,7 +56,7 @@ def record_parts(
     name = name_of(keyed) if each_field else name_and_identifier(keyed or _naming_fields(children), path)
     inside = (*trail, name) if name else trail
     run: list[Keyed] = []
-    for index, (child, field) in enumerate(zip(children, fields, strict=True), 1 if sheet else 0):
+    for index, (child, field) in enumerate(zip(children, fields, strict=True), first):
         child_path = f"{path}[{index}]" if child.key is None else f"{path}.{child.key}"
         if field and each_field:
             own = trail if label(field.value) == name else inside
@@ -162,7 +164,8 @@ def field_parts(
         if len(first.value) > _PROSE:
             yield from _prose_parts(text, first, above, path)
         else:
-            span = trimmed(text, *(whole if whole and len(groups) == 1 else (start, held[-1].end)))
+            end = held[-1].end if held[-1].end - start <= _MAX_STRETCH else first.end
+            span = trimmed(text, *(whole if whole and len(groups) == 1 else (start, end)))
             yield Part(*span, "row" if whole else "field", record_words(held), above, path, held)
 
 

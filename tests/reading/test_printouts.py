@@ -36,6 +36,7 @@ def plain(text):
         "-[ RECORD 1 ]\nkiln  | Ash\nloads | 12\nsite  | Quay\n-[ RECORD 2 ]\nkiln  | Birch\nloads | 7\nsite  | Moor",
         "1. kiln: Ash  loads: 12  site: Quay\n2. kiln: Birch  loads: 7  site: Moor",
         json.dumps({"values": [["kiln", "loads", "site"], ["Ash", "12", "Quay"], ["Birch", "7", "Moor"]]}),
+        json.dumps({key: {str(at): row[key] for at, row in enumerate(KILNS)} for key in KILNS[0]}),
         '<?xml version="1.0"?>\n<yard xmlns="y">\n <k kiln="Ash">\n  <loads>12</loads>\n  <site>Quay</site>\n </k>\n'
         ' <k kiln="Birch"><loads>7</loads><site><![CDATA[Moor]]></site></k>\n</yard>',
         "Firings:\n<table><tr><th>kiln</th><th>loads</th><th>site</th></tr>\n<tr><td><b>Ash</b></td><td>12</td>"
@@ -106,6 +107,30 @@ def test_tags_that_only_style_a_snippet_are_no_text():
     hit = {"snippet": 'The <span class="hit">kiln</span>s reach <b>1,200</b>&nbsp;C.'}
     assert plain(json.dumps(hit)) == ["snippet: The kilns reach 1,200 C."]
     assert plain("Wrap the name in `<span>`.") == ["Wrap the name in <span>."]
+
+
+def test_parallel_lists_are_joined_into_rows():
+    text = json.dumps({"town": "Quay", "day": ["2031-03-01", "2031-03-02"], "rain": [0.4, 12]})
+    assert rows(text) == [{"town": "Quay"}, {"day": "2031-03-01", "rain": "0.4"}, {"day": "2031-03-02", "rain": "12"}]
+    assert [s.path for s in read_sources([text])] == ["$", "$[0]", "$[1]"]
+
+
+def test_rows_from_long_parallel_lists_do_not_each_hold_the_whole_text():
+    segments = read_sources([json.dumps({"load": list(range(2000)), "heat": list(range(900, 2900))})])
+    assert segments[-1].plain == "load: 1999, heat: 2899"
+    assert sum(len(s.text) for s in segments) < 20_000
+
+
+def test_lists_that_are_as_long_by_chance_stay_apart():
+    assert rows(json.dumps({"glazes": ["red", "tan"], "sizes": [8, 10]})) == [{"glazes": "red, tan", "sizes": "8, 10"}]
+
+
+def test_a_setting_stands_under_its_section():
+    segments = read_sources(["[kiln]\nheat = 1200\n[dryer]\nheat = 60"])
+    assert [(s.context, s.plain) for s in segments if "=" in s.plain] == [
+        ("kiln", "heat = 1200"),
+        ("dryer", "heat = 60"),
+    ]
 
 
 def test_a_dialogue_is_no_list_of_records():
