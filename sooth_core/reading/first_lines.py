@@ -35,7 +35,7 @@ def lacks_header(names: Sequence[str], below: Sequence[str]) -> bool:
     are_figures = any(_NUMBER.fullmatch(name) for name, _ in pairs) and all(_are_alike(*pair) for pair in pairs)
     steps = [int(name) for name in names[1:] if name.isdecimal() and len(name) < 10]
     are_steps = len(steps) == len(names) - 1 > 2 and steps == sorted(set(steps))
-    if names[0] and are_figures and not are_steps:
+    if names[0] and ((are_figures and not are_steps) or not {"true", "false"}.isdisjoint(names)):
         return True
     if any(_ISO_DAY.match(own) and _ISO_DAY.match(theirs) for own, theirs in zip(names, below, strict=False)):
         return True

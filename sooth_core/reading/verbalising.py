@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 
+from sooth_core.lang.calendar import TIMESTAMP_KEYS
 from sooth_core.lang.places import state_name
 from sooth_core.reading.pieces import Field
 
@@ -14,6 +16,7 @@ _CONSTANTS |= {"True": "yes", "False": "no", "None": "not set"}
 _ISO_DATE = re.compile(
     r"(?<![\w/-])([12]\d{3})-(0[1-9]|1[0-2])-([0-3]\d)(?:[T ](\d\d:\d\d)(?::00|(:\d\d))?(?:\.\d+)?(Z)?)?(?![\w/])"
 )
+_EPOCH_SECONDS = range(10**9, 3 * 10**9)  # From 2001 to 2065.
 _CODE_WORDS = re.compile(r"[A-Za-z]+(?:_[A-Za-z]+)+|[A-Z]{6,}")
 
 
@@ -31,10 +34,20 @@ def spelt_dates(text: str) -> str:
     return _ISO_DATE.sub(spell, text)
 
 
+def epoch_moment(key: str, number: int) -> datetime | None:
+    """The moment that a count of seconds or milliseconds since 1970 stands for, if its key is a time's."""
+    seconds = number // 1000 if number > _EPOCH_SECONDS.stop else number
+    if seconds not in _EPOCH_SECONDS or TIMESTAMP_KEYS.isdisjoint(re.findall("[a-z]+", key_words(key).lower())):
+        return None
+    return datetime.fromtimestamp(seconds, UTC)
+
+
 def field_words(field: Field) -> str:
     key, value = key_words(field.key), " ".join(field.value.split())
     if key.endswith(" cents") and re.fullmatch(r"-?\d{1,18}", value):
         key, value = key.removesuffix(" cents"), str(Decimal(value).scaleb(-2))
+    elif value.isdecimal() and len(value) < 14 and (moment := epoch_moment(key, int(value))):
+        value = f"{value} ({moment:%Y-%m-%d %H:%M}Z)"
     elif name := state_name(key, value):
         value = f"{value} ({name})"
     elif _CODE_WORDS.fullmatch(value):

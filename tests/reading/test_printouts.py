@@ -80,6 +80,7 @@ def test_columns_come_back_from_any_alignment():
     "text",
     [
         "ash,12,quay\nbirch,7,moor\nelm,,moor\noak,3,quay",
+        "kiln.lit    false  set by hand\nkiln.heat   900    default\nkiln.timer  on     default",
         "1|Ash|12\n2|Birch|7\n3|Elm|9",
         "glaze  38s    passed\nfire   4m12s  passed\ncool   2h     failed",
         "Clay 1,200\nGlaze 2,300\nWood 4,100",
@@ -130,6 +131,12 @@ def test_a_setting_stands_under_its_section():
     assert [(s.context, s.plain) for s in segments if "=" in s.plain] == [
         ("kiln", "heat = 1200"),
         ("dryer", "heat = 60"),
+    ]
+
+
+def test_a_count_of_seconds_since_1970_is_spelt_out_for_the_judge():
+    assert plain(json.dumps({"createdAt": 1767225600, "serial": 1767225600})) == [
+        "created at: 1767225600 (January 1, 2026 at 00:00 UTC), serial: 1767225600"
     ]
 
 

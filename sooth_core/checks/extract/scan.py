@@ -1,7 +1,6 @@
 """Finds all the values of a text."""
 
 import re
-from datetime import UTC, datetime
 
 from sooth_core.checks.extract.dates import find_dates
 from sooth_core.checks.extract.hours import find_lettered_hours
@@ -13,14 +12,13 @@ from sooth_core.checks.extract.times import find_times
 from sooth_core.checks.extract.units import hints_in
 from sooth_core.checks.values import Amount, Date, Day, Quantity, Time, Unit, Values
 from sooth_core.checks.words import split_key, with_plain_signs
-from sooth_core.lang.calendar import TIMESTAMP_KEYS
+from sooth_core.reading.verbalising import epoch_moment
 
 _GROUPED_IN_CODE = re.compile(r"(?<![\w./-])[1-9]\d{0,2}(?:_\d{3})+(?![\w/-]|\.\w)")  # 50_000_000
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?")
 _ISO_DURATION = re.compile(r"\bP(?=T?\d)(?:\d+D)?(?:T(?:\d+[HMS])+)?\b")
 _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _KEY_BEFORE = re.compile(r"\b(?:([A-Za-z]\w*)=|([A-Za-z]+_\w+|seconds|minutes|hours|days): )$")
-EPOCH_SECONDS = range(10**9, 3 * 10**9)  # From 2001 to 2065.
 
 
 def scan(full_text: str, language: str) -> Values:
@@ -87,11 +85,8 @@ def read_timestamp(quantity: Quantity, key: str) -> Values:
         return Values(
             dates=[Date(quantity.full_text, quantity.start, quantity.end, (Day(*map(int, compact.groups())),))]
         )
-    number = int(quantity.amount.number)
-    seconds = number // 1000 if number > EPOCH_SECONDS.stop else number
-    if seconds not in EPOCH_SECONDS or TIMESTAMP_KEYS.isdisjoint(split_key(key)):
+    if not (moment := epoch_moment(key, int(quantity.amount.number))):
         return Values()
-    moment = datetime.fromtimestamp(seconds, UTC)
     span = quantity.full_text, quantity.start, quantity.end
     day = Day(moment.year, moment.month, moment.day)
     return Values(dates=[Date(*span, (day,))], times=[Time(*span, (moment.hour * 60 + moment.minute,))])
