@@ -21,7 +21,7 @@ from sooth_core.reading.records import record_parts
 from sooth_core.reading.standing import mark_superseded, with_standing
 from sooth_core.reading.structure import text_parts
 from sooth_core.reading.updates import mark_updated
-from sooth_core.reading.verbalising import key_words, record_words, spelt_dates
+from sooth_core.reading.verbalising import key_words, record_words, spelt_dates, with_moments
 from sooth_core.source import Call, Source
 
 __all__ = ["as_sources", "read_sources", "segments_of"]
@@ -119,7 +119,7 @@ def _read(source: Source, max_parts: int) -> _Read:
     heading = list(_call_parts(text, call)) if call else []
     start = text.index(call.heading) + len(call.heading) if call else 0
     trail = (label(heading[0].plain),) if call else ()
-    parts = map(_untagged, text_parts(text, start, trail))
+    parts = map(_legible, text_parts(text, start, trail))
     body = list(islice((part for part in parts if part.plain), max_parts + 1))
     if len(body) > max_parts:
         raise SEGMENTS.passed_by("The sources hold")
@@ -138,8 +138,8 @@ def _read(source: Source, max_parts: int) -> _Read:
     )
 
 
-def _untagged(part: Part) -> Part:
-    return part if part.shape == "code" else replace(part, plain=without_tags(part.plain))
+def _legible(part: Part) -> Part:
+    return part if part.shape == "code" else replace(part, plain=with_moments(without_tags(part.plain), part.fields))
 
 
 def _context(part: Part) -> str:

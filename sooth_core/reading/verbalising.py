@@ -42,12 +42,18 @@ def epoch_moment(key: str, number: int) -> datetime | None:
     return datetime.fromtimestamp(seconds, UTC)
 
 
+def with_moments(plain: str, fields: Iterable[Field]) -> str:
+    """A record's words, with the date and time after each such count."""
+    for field in fields:
+        if field.value.isdecimal() and 9 < len(field.value) < 14 and (at := epoch_moment(field.key, int(field.value))):
+            plain = plain.replace(words := field_words(field), f"{words} ({at:%Y-%m-%d %H:%M}Z)", 1)
+    return plain
+
+
 def field_words(field: Field) -> str:
     key, value = key_words(field.key), " ".join(field.value.split())
     if key.endswith(" cents") and re.fullmatch(r"-?\d{1,18}", value):
         key, value = key.removesuffix(" cents"), str(Decimal(value).scaleb(-2))
-    elif value.isdecimal() and len(value) < 14 and (moment := epoch_moment(key, int(value))):
-        value = f"{value} ({moment:%Y-%m-%d %H:%M}Z)"
     elif name := state_name(key, value):
         value = f"{value} ({name})"
     elif _CODE_WORDS.fullmatch(value):
