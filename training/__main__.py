@@ -11,7 +11,7 @@ from training.export import export
 from training.train import Plan, train
 
 PLANS = {
-    "english": Plan("english", first_tuned=4, evidence_depth=8, tokens=3_000_000),
+    "english": Plan("english", first_tuned=0, evidence_depth=8, tokens=5_000_000, is_taught=True),
     "multilingual": Plan("multilingual", first_tuned=7, evidence_depth=11, tokens=300_000),
 }
 THRESHOLD = 0.6  # Chosen on the dev sets.

@@ -28,7 +28,7 @@ _SIZES = {
 }
 # The share of bad claims that the fits assume, in answers from documents and in conversations. The points are weighted
 # to match. They are chosen on the dev sets, so that one threshold suits both models and both kinds of answer.
-_BAD_CLAIMS = {"english": (0.11, 0.075), "multilingual": (0.145, 0.085)}
+_BAD_CLAIMS = {"english": (0.145, 0.07), "multilingual": (0.145, 0.085)}
 _BAD_TRAFFIC = 0.1  # The share of bad answers that `risk` assumes.
 
 Point = tuple[list[float], float, float]  # Inputs, the truth (NaN where unknown) and a weight.

@@ -14,7 +14,7 @@ from sooth_core.judges.local.store.tuned import Tuned
 from training.examples import Example, targets
 from training.model import Model
 
-# The share of a run's change that ships. Much of the change is noise, and on the dev sets a part of it beats the whole.
+# The share of a run's change that ships. With no teacher much of it is noise, and a part of it beats the whole.
 _KEPT = 0.55
 _PROBE = Example(
     "",
@@ -25,14 +25,14 @@ _PROBE = Example(
 
 def export(model: str, first_tuned: int, checkpoint: Path) -> Tuned:
     state = torch.load(checkpoint)
-    start = state["start"] or state["average"]  # A run from the base model is kept whole.
+    start = state["start"] or state["average"]  # A run from the base model, or with a teacher, is kept whole.
     learnt = {name: start[name].lerp(value.detach(), _KEPT) for name, value in state["average"].items()}
     weights = {name: value.half().float() for name, value in sorted((learnt | state["fixed"]).items())}
     fixed = {name: weights[name].numpy() for name in state["fixed"]}
     files = base_files(MODELS[model])
     encoded = next(targets(_PROBE, Encoder(files.tokenizer))).encoded
     with torch.no_grad():
-        logits = Model(read_base(files), fixed, first_tuned, quantised=False)(encoded, weights)[0]
+        logits = Model(read_base(files), fixed, first_tuned, quantised=False)(encoded, weights).claims
     probe: dict[str, Any] = {
         "ids": encoded.ids,
         "features": encoded.features,

@@ -58,16 +58,34 @@ SHARES: dict[str, dict[str, float]] = {
         "removals": 2,
     },
 }
+# What a run with a teacher reads besides, to keep what serves other kinds of text. Only the teacher labels these.
+UNLABELLED: dict[str, float] = {
+    "ragtruth-train": 6,
+    "long": 4,
+    "d2t-eval-llm": 2,
+    "quintd": 4,
+    "factcg-train": 4,
+    "summedits-dev": 2,
+    "wice-dev": 2,
+    "expertqa": 3,
+    "infotabs-train": 1,
+    "vitaminc": 1,
+}
+UNLABELLED_MARK = "unlabelled "
 _MAX_LESSONS = 2  # Of one reply. A long list teaches no more than a short one.
 _LONG_SOURCES = 800  # Characters.
 _GENERATED = {"listings": listings, "tables": tables, "figures": figures, "rules": rules, "events": events}
 _GENERATED |= {"calculations": calculations}
 
 
-def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tuple[str, Lesson]]:
-    """Lessons without end, each with the name of its data."""
+def stream(model: str, data: Path, encoder: Encoder, seed: str, *, wide: bool = False) -> Iterator[tuple[str, Lesson]]:
+    """Lessons without end, each with the name of its data. A `wide` stream has the unlabelled shares too."""
     shares, room = SHARES[model], MODELS[model].window
-    draws = {name: _examples(name, data, random.Random(f"{seed} {name}")) for name in shares}
+    if wide:
+        shares = shares | {UNLABELLED_MARK + name: share for name, share in UNLABELLED.items()}
+    draws = {
+        name: _examples(name.removeprefix(UNLABELLED_MARK), data, random.Random(f"{seed} {name}")) for name in shares
+    }
     rng = random.Random(seed)
     read = dict.fromkeys(shares, 0)
     while True:
@@ -77,7 +95,7 @@ def stream(model: str, data: Path, encoder: Encoder, seed: str) -> Iterator[tupl
         mirror = example.mirror
         mirrored = list(targets(mirror, encoder, room)) if mirror and (example.bad or mirror.bad) else []
         drawn = list(lessons(windows, mirrored))
-        if name in ("real", "written", "long"):
+        if name.removeprefix(UNLABELLED_MARK) in ("real", "written", "long"):
             rng.shuffle(drawn)
             drawn = sorted(drawn, key=lambda lesson: all(own.claims[:, 0].all() for own in lesson))[:_MAX_LESSONS]
         for lesson in drawn:

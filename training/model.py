@@ -1,11 +1,10 @@
-"""The judge in torch: frozen lower layers, low-rank changes to the upper ones, and our head.
+"""The judge in torch: a frozen base, small changes to its layers, and our head.
 
 Products with frozen weights run in integer arithmetic, forward and backward, through the operators that production
 uses. That is faster on a CPU, and the weights are trained with the rounding that they will meet.
 """
 
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -29,6 +28,12 @@ _NLI_ORDER = [0, 2, 1]  # The base models list entailment, neutral, contradictio
 Weights = dict[str, Tensor]
 
 
+class Output(NamedTuple):
+    claims: Tensor  # The same logits as `network.head`.
+    tokens: Tensor
+    states: dict[int, Tensor]  # What each tuned layer computed.
+
+
 def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weights:
     """Weights that compute just what `earlier` does, with room for more tuned layers, features and rank."""
     width = base["pooler.dense.bias"].size
@@ -46,6 +51,9 @@ def starting_weights(base: Tensors, earlier: Tensors, first_tuned: int) -> Weigh
             b = weights.get(f"{index}.{name}.b", torch.zeros(rows, 0))
             weights[f"{index}.{name}.a"] = torch.cat([a, torch.randn(RANK - len(a), columns) / columns**0.5])
             weights[f"{index}.{name}.b"] = functional.pad(b, (0, RANK - len(a)))
+            if name in ("out", "down"):  # A gain for each head's channel and each neuron, and a shift of the sum.
+                weights.setdefault(f"{index}.{name}.gain", torch.ones(columns))
+                weights.setdefault(f"{index}.{name}.shift", torch.zeros(rows))
     return weights
 
 
@@ -133,7 +141,9 @@ class _Layer:
         def by_head(rows: Tensor) -> Tensor:
             return rows.view(len(rows), -1, HEAD_WIDTH).transpose(0, 1).contiguous()
 
-        def norm(rows: Tensor, name: str) -> Tensor:
+        def add_and_norm(rows: Tensor, channels: Tensor, name: str) -> Tensor:
+            own = f"{self.index}.{name}"
+            rows = rows + dense(channels * weights[f"{own}.gain"], name) + weights[f"{own}.shift"]
             gain, bias = self.fixed[f"{name}.norm"], self.fixed[f"{name}.norm.bias"]
             return functional.layer_norm(rows, gain.shape, gain, bias, EPSILON)
 
@@ -141,8 +151,8 @@ class _Layer:
         queries = by_head(dense(states, "queries"))
         keys, values = by_head(dense(everything, "keys and values")).chunk(2)
         mixed = Attention.apply(queries, keys, values, self.tables, buckets[first:])
-        states = norm(states + dense(mixed.transpose(0, 1).flatten(1), "out"), "out")
-        return norm(states + dense(functional.gelu(dense(states, "up")), "down"), "down")
+        states = add_and_norm(states, mixed.transpose(0, 1).flatten(1), "out")
+        return add_and_norm(states, functional.gelu(dense(states, "up")), "down")
 
 
 class Model:
@@ -154,26 +164,27 @@ class Model:
         self._lower = open_session(encoder_graph(base, fixed, layers=first_tuned, quantised=quantised), threads=1)
         self._upper = [_Layer(base, fixed, index, quantised) for index in range(first_tuned, LAYERS)]
 
-    def __call__(self, encoded: Encoded, weights: Weights) -> tuple[Tensor, Tensor]:
-        """The same logits as `network.head`."""
+    def __call__(self, encoded: Encoded, weights: Weights) -> Output:
         inputs = network.graph_inputs(self._embeddings[encoded.ids], encoded.features, encoded.first)
         features = torch.from_numpy(encoded.features)
         states = torch.from_numpy(self._lower.run(None, inputs)[0])
         buckets = network.distance_buckets(len(states)).astype(np.uint8, order="C")
+        computed = {}
         for layer in self._upper:
             if (added := weights.get(f"{layer.index}.features")) is not None:
                 states = states + features @ added
-            if layer.index < self._depth:
-                states = layer(states, weights, buckets, 0)
-            else:
-                states = torch.cat([states[: encoded.first], layer(states, weights, buckets, encoded.first)])
-        return _head(states[encoded.first :], features[encoded.first :], encoded.claims, weights)
+            first = 0 if layer.index < self._depth else encoded.first
+            computed[layer.index] = layer(states, weights, buckets, first)
+            states = torch.cat([states[:first], computed[layer.index]])
+        return Output(*head(states[encoded.first :], encoded, weights), computed)
 
 
-def _head(states: Tensor, features: Tensor, claims: Sequence[slice], weights: Weights) -> tuple[Tensor, Tensor]:
+def head(states: Tensor, encoded: Encoded, weights: Weights) -> tuple[Tensor, Tensor]:
+    """The logits of the claims and of their tokens, from those tokens' last states."""
+    features = torch.from_numpy(encoded.features[encoded.first :])
     hidden = states @ weights["head.hidden"].T + features @ weights["head.features"] + weights["head.hidden.bias"]
     hidden = hidden * torch.sigmoid(1.702 * hidden)
     tokens = hidden @ weights["head.token"].T + weights["head.token.bias"]
     doubt = tokens[:, 1:].logsumexp(1) - tokens[:, 0]
-    pooled = [torch.cat([doubt[own].softmax(0) @ hidden[own], hidden[own].mean(0)]) for own in claims]
+    pooled = [torch.cat([doubt[own].softmax(0) @ hidden[own], hidden[own].mean(0)]) for own in encoded.claims]
     return torch.stack(pooled) @ weights["head.claim"].T + weights["head.claim.bias"], tokens

@@ -73,7 +73,11 @@ def _tune(layer: torch.nn.Module, index: int, tuned: network.Tensors, current: l
         return torch.tensor(tuned[f"{index}.{name}.b"] @ tuned[f"{index}.{name}.a"])
 
     for name, path in _MODULES.items():
-        layer.get_submodule(path).weight.data += change(name)
+        module = layer.get_submodule(path)
+        module.weight.data += change(name)
+        if (gain := tuned.get(f"{index}.{name}.gain")) is not None:
+            module.weight.data *= torch.tensor(gain)
+            module.bias.data += torch.tensor(tuned[f"{index}.{name}.shift"])
     # These three also project the table of distances, which tuning leaves alone. Its length tells it from the tokens.
     for part, own in zip(("query", "key", "value"), change("qkv").chunk(3), strict=True):
         layer.get_submodule(f"attention.self.{part}_proj").register_forward_hook(

@@ -23,9 +23,10 @@ from sooth_core.judges.local.onnx.runtime import usable_cores
 from sooth_core.judges.local.store.catalogue import MODELS, base_files, read_base
 from training.examples import Target
 from training.lessons import Lesson, size, twins
-from training.mixture import stream
-from training.model import Model, Weights, starting_weights
+from training.mixture import UNLABELLED_MARK, stream
+from training.model import Model, Output, Weights, starting_weights
 from training.smoothing import smoothing
+from training.teacher import Teacher
 
 BATCH_TOKENS = 4500
 SIZED_WINDOWS = 8  # The sizes of the channels are measured on so many.
@@ -36,6 +37,7 @@ SMOOTHING = 0.02  # Some labels are wrong.
 LEARNT = 2.8  # A window whose claims are all right by these log-odds has little to teach, and skips the backward pass.
 MARGIN = 2.0  # In log-odds, by which a bad claim should be more doubted than its good twin.
 PAIR_WEIGHT = 0.5
+TAUGHT_PACE = 2.0  # With a teacher to hold the model, steps can be longer.
 REPORT_STEPS = 60
 
 Seen = tuple[bool, float]  # Whether a claim is bad, and the log-odds that the model gave that.
@@ -48,6 +50,7 @@ class Plan:
     evidence_depth: int  # See `network.evidence_depth`.
     tokens: int
     seed: int = 0
+    is_taught: bool = False  # Whether the earlier weights are the teacher on unlabelled documents.
 
 
 def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
@@ -57,13 +60,15 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
     sys.setswitchinterval(1e-4)  # Else each of its many small products waits while the next batch is drawn.
     files = base_files(MODELS[plan.model])
     base, encoder = read_base(files), Encoder(files.tokenizer)
+    teacher = Teacher(base, earlier) if plan.is_taught and earlier else None
     if checkpoint.exists():
         state: dict[str, Any] = torch.load(checkpoint)
     else:
         sample = [lesson[0].encoded for _, lesson in islice(stream(plan.model, data, encoder, "sizes"), SIZED_WINDOWS)]
         sizes = {name: torch.tensor(value) for name, value in smoothing(base, sample).items()}
-        state = {"step": 0, "tokens": 0, "fixed": sizes, "weights": starting_weights(base, earlier, plan.first_tuned)}
-        state["start"] = {name: value.clone() for name, value in state["weights"].items()} if earlier else None
+        start = starting_weights(base, earlier, plan.first_tuned)
+        state = {"step": 0, "tokens": 0, "fixed": sizes, "start": start if earlier and not teacher else None}
+        state["weights"] = {name: value.clone() for name, value in start.items()}
     fixed = state["fixed"] | {"evidence_depth": torch.tensor([float(plan.evidence_depth)])}
     model = Model(base, {name: value.numpy() for name, value in fixed.items()}, plan.first_tuned)
     weights: Weights = state["weights"]
@@ -73,37 +78,34 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
     if "optimiser" in state:
         optimiser.load_state_dict(state["optimiser"])
     step, tokens = state["step"], state["tokens"]
-    batches = _batches(stream(plan.model, data, encoder, f"{plan.seed} {step}"))
+    batches = _batches(stream(plan.model, data, encoder, f"{plan.seed} {step}", wide=bool(teacher)))
 
-    def gradients(lesson: Lesson) -> tuple[tuple[Tensor, ...], list[Seen]]:
+    def gradients(name: str, lesson: Lesson) -> tuple[tuple[Tensor, ...], list[Seen], float]:
         outputs = [model(target.encoded, weights) for target in lesson]
-        losses, seen, doubts = [], [], []
-        for target, (claims, words) in zip(lesson, outputs, strict=True):
-            doubt = claims[:, 1:3].logsumexp(1) - claims[:, 0]
-            own = [(not may[0], odds) for may, odds in zip(target.claims, doubt.tolist(), strict=True) if not may.all()]
-            is_learnt = all((odds if is_bad else -odds) > LEARNT for is_bad, odds in own)
-            losses += [] if is_learnt else [_loss(claims, words, target)]
-            doubts.append(doubt.detach() if is_learnt else doubt)
-            seen += own
-        if not losses:
-            return (), seen
-        loss = torch.stack([*losses, *_pair_losses(lesson, doubts)]).sum()
-        return torch.autograd.grad(loss, list(weights.values())), seen
+        seen: list[Seen] = []
+        if teacher and name.startswith(UNLABELLED_MARK):
+            losses = [teacher.loss(target.encoded, output) for target, output in zip(lesson, outputs, strict=True)]
+            gap = sum(loss.item() for loss in losses)
+        else:
+            (losses, seen), gap = _label_losses(lesson, outputs), 0.0
+        return torch.autograd.grad(torch.stack(losses).sum(), list(weights.values())) if losses else (), seen, gap
 
     results_by_data: defaultdict[str, list[Seen]] = defaultdict(list)
+    gaps: list[float] = []
     started, batch = time.monotonic(), next(batches)
     with threadpool_limits(1), ThreadPoolExecutor(usable_cores()) as pool:
         while tokens < plan.tokens:
-            results, following = pool.map(gradients, [lesson for _, lesson in batch]), next(batches)
-            for (name, lesson), (own, seen) in zip(batch, results, strict=True):
+            results, following = pool.map(gradients, *zip(*batch, strict=True)), next(batches)
+            for (name, lesson), (own, seen, gap) in zip(batch, results, strict=True):
                 for value, gradient in zip(weights.values(), own, strict=False):
                     value.grad = gradient if value.grad is None else value.grad.add_(gradient)
                 results_by_data[name] += seen
+                gaps.append(gap)
                 tokens += size(lesson)
             step, batch = step + 1, following
             pace = min(step / WARM_UP_STEPS, 1, max(0.03, (1 - tokens / plan.tokens) / DECAY_SHARE))
             for name, group in zip(weights, optimiser.param_groups, strict=True):
-                group["lr"] = pace * _rate(name)
+                group["lr"] = pace * _rate(name, is_taught=bool(teacher))
             torch.nn.utils.clip_grad_norm_(weights.values(), 1)
             optimiser.step()
             optimiser.zero_grad()
@@ -114,8 +116,10 @@ def train(plan: Plan, data: Path, checkpoint: Path, earlier: Tensors) -> None:
                 torch.save(state | {"optimiser": optimiser.state_dict()}, partial := checkpoint.with_suffix(".part"))
                 partial.replace(checkpoint)
             if step % REPORT_STEPS == 0:
-                print(f"step {step}, {tokens} tokens, {time.monotonic() - started:.0f} s:", _curve(results_by_data))
+                curve = f"loss against the teacher {np.mean(gaps):.3f}, " * bool(teacher) + _curve(results_by_data)
+                print(f"step {step}, {tokens} tokens, {time.monotonic() - started:.0f} s: {curve}", flush=True)
                 results_by_data.clear()
+                gaps.clear()
 
 
 def _curve(results: Mapping[str, list[Seen]]) -> str:
@@ -124,10 +128,12 @@ def _curve(results: Mapping[str, list[Seen]]) -> str:
     return ", ".join(f"{name} {auroc(bad > 0, doubts):.3f}" for name, (bad, doubts) in columns.items())
 
 
-def _rate(name: str) -> float:
+def _rate(name: str, *, is_taught: bool) -> float:
     if name.endswith("features"):
         return 2e-3
-    return 5e-5 if name == "head.hidden" else 2e-4
+    if name.startswith("head."):
+        return 5e-5 if name == "head.hidden" else 2e-4
+    return (1e-3 if name.endswith("gain") else 2e-4) * (TAUGHT_PACE if is_taught else 1)
 
 
 def _batches(lessons: Iterator[tuple[str, Lesson]]) -> Iterator[list[tuple[str, Lesson]]]:
@@ -138,6 +144,18 @@ def _batches(lessons: Iterator[tuple[str, Lesson]]) -> Iterator[list[tuple[str, 
         if sum(size(lesson) for _, lesson in batch) >= BATCH_TOKENS:
             yield sorted(batch, key=lambda item: -size(item[1]))
             batch = []
+
+
+def _label_losses(lesson: Lesson, outputs: Sequence[Output]) -> tuple[list[Tensor], list[Seen]]:
+    losses, seen, doubts = [], [], []
+    for target, output in zip(lesson, outputs, strict=True):
+        doubt = output.claims[:, 1:3].logsumexp(1) - output.claims[:, 0]
+        own = [(not may[0], odds) for may, odds in zip(target.claims, doubt.tolist(), strict=True) if not may.all()]
+        is_learnt = all((odds if is_bad else -odds) > LEARNT for is_bad, odds in own)
+        losses += [] if is_learnt else [_loss(output.claims, output.tokens, target)]
+        doubts.append(doubt.detach() if is_learnt else doubt)
+        seen += own
+    return [*losses, *_pair_losses(lesson, doubts)] if losses else [], seen
 
 
 def _pair_losses(lesson: Lesson, doubts: Sequence[Tensor]) -> Iterator[Tensor]:

@@ -42,12 +42,15 @@ def bert_layer(base: Tensors, prefix: str, suffix: str, score_scale: np.float32)
 
 
 def layer_weights(base: Tensors, tuned: Tensors, index: int) -> dict[str, Floats]:
-    """One layer of DeBERTa, with our low-rank changes merged in."""
+    """One layer of DeBERTa, with our changes merged in."""
     weights = bert_layer(base, f"deberta.encoder.layer.{index}.", "_proj", _SCORE_SCALE)
     for name in ("qkv", *_DENSE):
         if f"{index}.{name}.a" in tuned:
             change = np.einsum("or,ri->oi", tuned[f"{index}.{name}.b"], tuned[f"{index}.{name}.a"])
             weights[name] = weights[name] + change * row_scales(name, len(change))[:, None]
+        if f"{index}.{name}.gain" in tuned:
+            weights[name] = weights[name] * tuned[f"{index}.{name}.gain"]
+            weights[f"{name}.bias"] = weights[f"{name}.bias"] + tuned[f"{index}.{name}.shift"]
         if f"{index}.{name}.smoothing" in tuned:
             weights[f"{name}.smoothing"] = tuned[f"{index}.{name}.smoothing"]
     return weights
