@@ -66,7 +66,7 @@ def test_accuracy_on_scenarios_kept_out_of_training_does_not_fall():
         passed.append(verify(good.answer, scenario.sources, scenario.question).ok)
         caught.append(not verify(bad.answer, scenario.sources, scenario.question).ok)
     assert len(scenarios) >= 30
-    assert np.mean(passed) >= 0.8  # The weights reach 0.87 and 0.55 on these, which were written to be hard.
+    assert np.mean(passed) >= 0.85  # The weights reach 0.94 and 0.57 on these, which were written to be hard.
     assert np.mean(caught) >= 0.48
 
 
