@@ -94,7 +94,7 @@ def _tidied(node: Node) -> Node:
 def html_tables(text: str, start: int, end: int) -> Iterator[tuple[Span, list[Span]]]:
     """Where each table stands, and its rows. One with cells that span rows is left as text."""
     for table in _TABLE.finditer(text, start, end):
-        rows = [row.span() for row in _ROW.finditer(text, *table.span(1))]
+        rows = [row.span() for row in _ROW.finditer(text, *table.span(1)) if _CELL.search(row[0])]
         if len(rows) > 1 and not _ROW_SPAN.search(table[1]):
             yield table.span(), rows
 

@@ -39,7 +39,7 @@ def plain(text):
         json.dumps({key: {str(at): row[key] for at, row in enumerate(KILNS)} for key in KILNS[0]}),
         '<?xml version="1.0"?>\n<yard xmlns="y">\n <k kiln="Ash">\n  <loads>12</loads>\n  <site>Quay</site>\n </k>\n'
         ' <k kiln="Birch"><loads>7</loads><site><![CDATA[Moor]]></site></k>\n</yard>',
-        "Firings:\n<table><tr><th>kiln</th><th>loads</th><th>site</th></tr>\n<tr><td><b>Ash</b></td><td>12</td>"
+        "Firings:\n<table><tr><th>kiln</th><th>loads</th><th>site</th></tr><tr></tr>\n<tr><td><b>Ash</b></td><td>12</td>"
         "<td>Quay</td></tr><tr><td>Birch</td><td>7</td><td>Moor</td></tr></table>\nThat is all.",
     ],
 )
