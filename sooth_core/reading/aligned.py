@@ -7,7 +7,7 @@ have a single space between them.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile, zip_longest
+from itertools import islice, pairwise, takewhile, zip_longest
 
 from sooth_core.reading.sentences import Span, trimmed
 
@@ -75,13 +75,14 @@ def aligned_table(text: str, lines: Sequence[Span], at: int) -> tuple[list[Span]
     columns = Columns(places, lines[at], indent, corner)
     if len(places) < 2 or not columns.cells(text, lines[at]) or (has_label and len(below) > places[1][0]):
         return None
-    rows = _rows(text, lines, first, first + _SAMPLE, columns)
+    fitting = takewhile(lambda line: columns.is_row(text, line), (lines[index] for index in range(first, len(lines))))
+    rows = list(islice(fitting, _SAMPLE))
     grid = [[text[slice(*cell)] for cell in columns.cells(text, line)] for line in (lines[at], *rows)]
     is_frame = header[0] == " " and len(rows) > 1 and len({end - start for start, end in rows}) == 1
     if len(rows) < (2 if len(places) < 3 else 1) or not (underline or _has_header(grid, is_frame=is_frame)):
         return None
     top = lines[at : first if has_label and not corner else at + 1]
-    return [*top, *_rows(text, lines, first, len(lines), columns)], columns
+    return [*top, *rows, *fitting], columns
 
 
 def _lost_indent(header: str, row: str) -> int:
@@ -89,11 +90,6 @@ def _lost_indent(header: str, row: str) -> int:
     indent, ends = len(row) - len(header), {word.end() for word in _WORD.finditer(row)}
     is_flush = all(name.end() + indent in ends for name in CELL.finditer(header))
     return indent if is_flush and indent > 0 and header[0] != " " else 0
-
-
-def _rows(text: str, lines: Sequence[Span], first: int, stop: int, columns: Columns) -> list[Span]:
-    following = (lines[at] for at in range(first, min(stop, len(lines))))
-    return list(takewhile(lambda line: columns.is_row(text, line), following))
 
 
 def _places(header: str, rows: Sequence[str]) -> list[Span]:

@@ -94,16 +94,17 @@ def by_standing(segments: Sequence[Segment], index: int) -> list[Segment]:
     segment = segments[index]
     if segment.successor is None:
         return [segment]
-    latest: dict[str, str] = {}
-    later = segment
-    while later.successor is not None:
-        later = segments[later.successor]
-        latest |= {field.key: field.value for field in later.fields}
-    changed = tuple(field for field in segment.fields if latest.get(field.key, field.value) != field.value)
     if segment.replaced:
         changed = tuple(field for field in segment.fields if field.key in segment.replaced)
-    elif not changed or all(field.key in latest for field in segment.fields):
-        return [segment]
+    else:
+        latest: dict[str, str] = {}
+        later = segment
+        while later.successor is not None:
+            later = segments[later.successor]
+            latest |= {field.key: field.value for field in later.fields}
+        changed = tuple(field for field in segment.fields if latest.get(field.key, field.value) != field.value)
+        if not changed or all(field.key in latest for field in segment.fields):
+            return [segment]
     kept = tuple(field for field in segment.fields if field not in changed)
     return [
         replace(segment, plain=spelt_dates(record_words(kept)), fields=kept, standing="fact", successor=None),

@@ -24,9 +24,11 @@ def mark_updated(segments: Sequence[Segment]) -> list[Segment]:
     `update_payment(id=7, amount=1200)` replaces the amount of the record whose id is 7, and nothing else of it.
     """
     marked, updates = list(segments), {segment.index for segment in segments if _is_update(segment)}
+    if not updates:
+        return marked
     wanted = {(field.key, field.value) for index in updates for field in segments[index].fields}
     records: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    for _, group in groupby(segments if updates else (), key=lambda segment: segment.source_index):
+    for _, group in groupby(segments, key=lambda segment: segment.source_index):
         source = list(group)
         arguments = [(field, own.index) for own in source if own.index in updates for field in own.fields]
         result = [own for own in source if own.call and own.standing == "fact"]
